@@ -2,8 +2,6 @@
 
 import io
 import json
-from urllib.parse import unquote, urlsplit
-from urllib.request import url2pathname
 
 from PIL import Image
 
@@ -64,7 +62,9 @@ def sheet_of(card):
 
 
 def opened(url):
-    return Image.open(url2pathname("/" + unquote(urlsplit(url).path).lstrip("/")))
+    """As TTS does, take the path as it stands."""
+    assert url.startswith("file:///")
+    return Image.open(url.removeprefix("file:///"))
 
 
 def shown(card, side="FaceURL"):

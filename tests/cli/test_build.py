@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from tests.build.games import flat_game
 from tts_export.cli.commands import commands
-from tts_export.save.urls import folder_url
+from tts_export.source.file_urls import file_url, url_below
 
 TTS_EXPORT = [sys.executable, "-m", "tts_export"]
 WITH_WARNING = "- {name: One, art: art/0.png}\n- {name: Spare, copies: 0}\n"
@@ -91,8 +91,10 @@ def test_wrong_usage_exits_2(run, arguments):
 
 
 def test_local_urls_are_as_tts_writes_them():
-    assert folder_url(PureWindowsPath(r"F:\My Documents\é")) == "file:///F:/My%20Documents/%C3%A9"
-    assert folder_url(PurePosixPath("/Users/me/#1")) == "file:////Users/me/%231"
+    windows = url_below(file_url(PureWindowsPath(r"F:\My Documents\é")), "images/a.png")
+    assert windows == r"file:///F:\My Documents\é\images\a.png"
+    assert url_below(file_url(PureWindowsPath("F:/")), "a.png") == r"file:///F:\a.png"
+    assert url_below(file_url(PurePosixPath("/Users/me/#1")), "a/b.png") == "file:////Users/me/#1/a/b.png"
 
 
 def test_any_name_can_be_printed_on_a_console_that_is_not_utf8(write_game):

@@ -101,7 +101,7 @@ def test_locate_finds_the_file_behind_a_hosted_picture(sheet, tmp_path):
         ("file:////Users/a/b.png", "/Users/a/b.png"),
         ("file:///F:/My%20Documents/a.png", "F:/My Documents/a.png"),
         ("{verifycache}file:///home/a.png", "/home/a.png"),
-        ("F:\\dir\\a.png", "F:\\dir\\a.png"),
+        ("F:\\dir\\a.png", "F:/dir/a.png"),
         ("https://example.com/a.png", None),
     ],
 )

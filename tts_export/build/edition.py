@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
 from tts_export.build.cache import Cache, Record
@@ -26,14 +26,14 @@ from tts_export.build.workers import Workers
 from tts_export.files import write_file
 from tts_export.problems import Place, Problems
 from tts_export.render.art.fetch import is_url
-from tts_export.render.table_picture.sources import local_file
 from tts_export.save.cards import Piles, Position
 from tts_export.save.folders import as_save_names, as_we_see
 from tts_export.save.furniture import furnish
 from tts_export.save.objects import Guids, Json
 from tts_export.save.packs import card_definitions, fill_bag
 from tts_export.save.update.edition import Edition
-from tts_export.save.urls import folder_url
+from tts_export.save.urls import in_json, warn_of_risky_folder
+from tts_export.source.file_urls import file_url, local_file, named_path, url_below
 
 # A build deletes the images that it no longer needs, but never looks in this folder.
 _KEPT = "kept"
@@ -53,7 +53,7 @@ class Pictures(Store):
     def __init__(
         self, output: Output, previous: Record, base_url: str, hosted: Hosted, fonts: str, save: Path
     ) -> None:
-        address = base_url or folder_url(as_save_names(output.folder, save))
+        address = base_url or file_url(as_save_names(output.folder, save))
         super().__init__(output, previous, Record(), address, fonts)
         self.hosted = hosted
         self.files: dict[str, Picture] = {}
@@ -64,7 +64,7 @@ class Pictures(Store):
         name = Path(path).name
         kept = path if self._is_served else f"{_KEPT}/{name}"
         published = self.hosted.url(name)
-        url = published or self._base_url + kept
+        url = published or url_below(self._base_url, kept)
         self.files[url] = Picture(self.output.locate(path), self.output.folder / kept, bool(published))
         return url
 
@@ -82,18 +82,30 @@ class Pictures(Store):
             return is_url(old) and not is_url(new)
         return has_steam_digest(old, picture.now)
 
+    def _exists(self, path: str) -> bool:
+        return os.path.isfile(as_we_see(path, self._save))  # noqa: PTH113
+
     def is_lost(self, url: str) -> bool:
-        path = local_file(url)
-        return path is not None and not os.path.isfile(as_we_see(path.as_posix(), self._save))  # noqa: PTH113
+        path = named_path(url, self._exists)
+        return path is not None and not self._exists(path)
+
+    def respelled(self, url: str) -> str:
+        """The address of a local file that exists, as TTS itself would write it."""
+        path = named_path(url, self._exists)
+        if path is None or not self._exists(path):
+            return url
+        return file_url(PurePosixPath(path) if path.startswith("/") else PureWindowsPath(path))
 
     def unpublished(self, table: bytes) -> dict[str, Picture]:
         """Those that a save, or any JSON with objects, shows from our own folder or from its `base_url`."""
         return {
-            url: each for url, each in self.files.items() if not each.is_published and url.encode() in table
+            url: each for url, each in self.files.items() if not each.is_published and in_json(url) in table
         }
 
     def warn_of_local(self, shown: Mapping[str, Picture], place: Place, problems: Problems) -> None:
-        """If the game has been published, name those of the `unpublished` that other players won't see."""
+        """Warn if TTS may not load the `unpublished`, or other players can see only the rest."""
+        if shown and not self._is_served:
+            warn_of_risky_folder(self.output.folder, "choose another with --build-folder", problems)
         message = 'this picture is not published, so other players won\'t see it; run "tts-export publish"'
         for picture in shown.values() if self.hosted.urls else ():
             problems.warning(place, f"{message}, then this again", picture.kept.name)
@@ -167,5 +179,13 @@ def _edition(
                 made = maker.pile(deck.name, deck, [(card, 1)], Position(0, 0, 0, 180))
             cards[card.id][deck.name] = made
     return Edition(
-        game, plan.rules, plan.layout, furniture, cards, store.is_same, store.is_lost, store.hosted.url
+        game,
+        plan.rules,
+        plan.layout,
+        furniture,
+        cards,
+        store.is_same,
+        store.is_lost,
+        store.respelled,
+        store.hosted.url,
     )

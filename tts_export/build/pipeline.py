@@ -22,7 +22,8 @@ from tts_export.problems import InputError, Place, Problems
 from tts_export.render.art.fetch import is_url
 from tts_export.save.furniture import furnish
 from tts_export.save.objects import Guids
-from tts_export.save.urls import folder_url
+from tts_export.save.urls import warn_of_risky_folder
+from tts_export.source.file_urls import file_url
 
 
 def run(request: Request, workers: Workers, inputs: Inputs, previous: Record, record: Record) -> BuildResult:
@@ -40,7 +41,7 @@ def run(request: Request, workers: Workers, inputs: Inputs, previous: Record, re
         check_pictures(plan, workers, problems, lambda face: plan.studio.key(face, inputs) in previous.sound)
         raise InputError(problems)
     with open_output(folder, partial(request.progress, "Waiting for another build", 0, 0)) as output:
-        base_url, fonts = request.base_url or folder_url(folder), fonts_digest(plan, inputs)
+        base_url, fonts = request.base_url or file_url(folder), fonts_digest(plan, inputs)
         store = Store(output, previous, record, base_url, fonts, partial(_address, request, plan))
         guids = Guids(game.slug)
         furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.studio.painter, problems)
@@ -49,6 +50,8 @@ def run(request: Request, workers: Workers, inputs: Inputs, previous: Record, re
         problems.raise_errors()
         request.progress("Writing the save", 0, 0)
         save, objects = write_mod(plan, drawn.paths, furniture, guids, store)
+        if not all(map(is_url, store.shown)):
+            warn_of_risky_folder(folder, "build into another folder with -o", problems)
         if request.delivery:
             request.delivery.deliver({url: output.locate(path) for url, path in store.shown.items()})
         # If the game was renamed, the files under its old name are ours too.

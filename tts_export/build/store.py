@@ -13,6 +13,7 @@ from tts_export.build.fingerprint import digest
 from tts_export.build.names import file_stem
 from tts_export.build.output import Output
 from tts_export.build.workers import cores
+from tts_export.source.file_urls import url_below
 
 Draw = Callable[[], Image.Image]
 _HASH_DIGITS = 16
@@ -41,14 +42,14 @@ class Store:
         address: Callable[[str], str | None] = lambda name: None,
     ) -> None:
         self.output, self.previous, self.record = output, previous, record
-        self._base_url = f"{base_url}/"
+        self._base_url = base_url
         self._fonts, self._address = fonts, address
         # The path in the output folder of each URL that has been given out.
         self.shown: dict[str, str] = {}
         self._paths: dict[str, str] = {}
 
     def url(self, path: str) -> str:
-        url = self._address(Path(path).name) or self._base_url + path
+        url = self._address(Path(path).name) or url_below(self._base_url, path)
         self.shown[url] = path
         return url
 

@@ -11,7 +11,7 @@ from tts_export.problems import InputError, Place, Problem, Problems
 from tts_export.save.update.apply import CardCount, Options, apply
 from tts_export.save.update.document import Document, read_save, write_save
 from tts_export.save.update.scenery import local_pictures
-from tts_export.save.urls import web_url
+from tts_export.save.urls import in_json, web_url
 
 _MOST_NAMED = 8
 
@@ -86,7 +86,7 @@ def update_save(
                 plan.game.name,
                 **{name: getattr(changes, name) for name in changes.__slots__},
                 images=tuple(
-                    each.kept for url, each in shown.items() if url.encode() not in document.original
+                    each.kept for url, each in shown.items() if in_json(url) not in document.original
                 ),
                 warnings=tuple(problems),
             )

@@ -3,10 +3,25 @@
 from pathlib import PurePath
 from urllib.parse import quote, urlsplit
 
+import orjson
 
-def folder_url(folder: PurePath) -> str:
-    """A local folder as TTS writes it: `file:///C:/...` on Windows, and four slashes elsewhere."""
-    return "file:///" + quote(folder.as_posix(), safe="/:", errors="surrogateescape")
+from tts_export.problems import Place, Problems
+from tts_export.source.file_urls import file_url
+
+# The last stands for a byte of a name that is not text.
+_RISKY = "#%+?"
+
+
+def warn_of_risky_folder(folder: PurePath, remedy: str, problems: Problems) -> None:
+    """TTS may take some characters of a local picture's path as those of a web address."""
+    if found := [f'"{each}"' for each in _RISKY if each in file_url(folder)]:
+        message = f"TTS may fail to load pictures from a path with {' or '.join(found)} in it"
+        problems.warning(Place(str(folder)), f"{message}; {remedy}")
+
+
+def in_json(url: str) -> bytes:
+    """An address as it stands in a save's file, where each backslash is doubled."""
+    return orjson.dumps(url)[1:-1]
 
 
 def web_url(address: str) -> str:

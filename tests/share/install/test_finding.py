@@ -13,7 +13,7 @@ from tts_export.packs.extract.tts_cache import usual_folders
 from tts_export.share.install.api import install_build
 
 FLATPAK = ".var/app/com.valvesoftware.Steam"
-ON_DRIVE_C = "file:///C:/users/steamuser/Documents/My%20Games/Tabletop%20Simulator/tts-export/tiny/images/"
+ON_DRIVE_C = r"file:///C:\users\steamuser\Documents\My Games\Tabletop Simulator\tts-export\tiny\images" + "\\"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
 
 

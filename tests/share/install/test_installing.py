@@ -2,10 +2,12 @@
 
 import errno
 import json
+import re
 import shutil
 import sys
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
+from urllib.parse import quote
 
 import pytest
 
@@ -22,7 +24,7 @@ from tests.build.games import (
     shown,
 )
 from tests.share.computers import NATIVE, PROTON, tts_folder
-from tts_export import InputError, build_game, update_save
+from tts_export import InputError, build_game, check_links, update_save
 from tts_export.share.install import folder as writing
 from tts_export.share.install.api import install_build
 
@@ -126,7 +128,7 @@ def test_a_changed_image_is_kept_too(built, tts):
     image = tts / "tts-export/tiny/images" / built.sheets[0].name
     image.write_bytes(b"retouched")
     card = cards_in(install_build(built).save)[0]
-    assert sheet_of(card)["FaceURL"].endswith(f"/images%20%282%29/{image.name}")
+    assert sheet_of(card)["FaceURL"].endswith(str(Path("images (2)", image.name)))
     assert near(shown(card), color_of(0))
     assert image.read_bytes() == b"retouched"
 
@@ -220,4 +222,39 @@ def test_an_update_under_proton_keeps_its_images_and_names_new_ones_by_drive(wri
     (game / "art/0.png").write_bytes(picture("red"))
     (new,) = update_save(game, save, build_folder=tmp_path / "out").images
     sheet = sheet_of(cards_in(save)[0])
-    assert (sheet["FaceURL"], sheet["BackURL"][:11]) == (f"file:///Z:{new}", "file:///C:/")
+    assert (sheet["FaceURL"], sheet["BackURL"][:11]) == (f"file:///Z:{PureWindowsPath(new)}", "file:///C:\\")
+
+
+def addresses(save):
+    return {json.loads(url) for url in re.findall(r'"file:[^"]*"', save.read_text(encoding="utf-8"))}
+
+
+@pytest.mark.parametrize("folder", ["Mes données/Tabletop Simulator", f".local/share/Steam/{PROTON}"])
+def test_an_update_mends_addresses_with_escapes(write_game, home, tmp_path, folder):
+    game = write_game(flat_game(2) | {"game.yaml": GAME.replace("mats: false", "mats: true")})
+    save = install_build(build_game(game, tmp_path / "out"), tts_folder(home / folder)).save
+    good, text = json.loads(save.read_bytes()), save.read_text(encoding="utf-8")
+    urls = addresses(save)
+    assert len(urls) >= 3
+    assert all("Tabletop Simulator" in url and "%" not in url for url in urls)
+    for url in urls:
+        escaped = quote(url.replace("\\", "/"), safe="/:")
+        text = text.replace(json.dumps(url, ensure_ascii=False), json.dumps(escaped))
+    save.write_text(text, encoding="utf-8")
+    assert {link.url for link in check_links(save).broken if link.severity == "error"} == addresses(save)
+    result = update_save(game, save, build_folder=tmp_path / "out")
+    assert (result.restored, result.updated, result.images) == (len(urls), (), ())
+    assert json.loads(save.read_bytes()) == good
+    assert {link.severity for link in check_links(save).broken} == {"warning"}
+
+
+def test_a_folder_that_tts_may_misread_is_named(write_game, tmp_path):
+    game = write_game(flat_game(1))
+    built = build_game(game, tmp_path / "C# 100%25")
+    assert [each.message for each in built.warnings] == [
+        'TTS may fail to load pictures from a path with "#" or "%" in it; build into another folder with -o'
+    ]
+    assert near(shown(cards_in(built.save)[0]), color_of(0))
+    assert build_game(game, tmp_path / "C# 100%25", base_url="https://example.com").warnings == ()
+    (warning,) = install_build(build_game(game, tmp_path / "out"), tts_folder(tmp_path / "a+b")).warnings
+    assert 'a path with "+" in it' in warning.message

@@ -10,10 +10,10 @@ from PIL import Image
 
 from tests.share.computers import NATIVE, PROTON, tts_folder
 from tests.share.links.mods import SITE, broken, deck, picture, said, save, tile
-from tts_export.save.urls import folder_url
 from tts_export.share.links import faults
 from tts_export.share.links import web as looking
 from tts_export.share.links.api import check_links
+from tts_export.source.file_urls import file_url
 
 PAGE = b"<!DOCTYPE html><html><svg></svg></html>"
 CUT = "is cut off or damaged; replace it with a whole copy"
@@ -200,16 +200,18 @@ def test_local_files_in_every_form(tmp_path):
     folder = tts_folder(tmp_path / "home" / NATIVE) / "Mods/Images"
     folder.mkdir(parents=True)
     (folder / "é 1.png").write_bytes(picture())
+    (folder / "100%25.png").write_bytes(picture())
     (folder / "ink.jpg").write_bytes(picture("JPEG", "CMYK"))
     for url in (
-        f"{folder_url(folder)}/%C3%A9%201.png",
+        file_url(folder / "100%25.png"),
         f"file:///{folder}/é 1.png",
         f"{folder}/é 1.png",
         "é 1.png",
     ):
         assert said(url) == [faults.LOCAL.message], url
+    assert said(f"{file_url(folder)}/%C3%A9%201.png") == [faults.ESCAPED.message, faults.LOCAL.message]
     assert said("ink.jpg") == [CMYK, faults.LOCAL.message]
-    for url in (r"file:///C:\Users\player\a.png", folder_url(folder), "a\0b", "x" * 5000):
+    for url in (r"file:///C:\Users\player\a.png", file_url(folder), "a\0b", "x" * 5000):
         assert said(url) == [faults.MISSING.message], url
     for url in (r"\\pc\art\a.png", "file://pc/art/a.png", "file://///pc/art/a.png"):
         assert said(url) == [faults.ON_A_SHARE.message], url

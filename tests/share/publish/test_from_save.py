@@ -14,8 +14,8 @@ from tests.build.games import contents, edit, picture
 from tests.share.publish.hosts import urls
 from tts_export import InputError, build_game, publish_game, update_save
 from tts_export.headless import Table
-from tts_export.render.table_picture.sources import local_file
 from tts_export.share.publish import from_save
+from tts_export.source.file_urls import local_file
 from tts_export.source.web.transfer import DownloadError, Reply, Trouble
 
 

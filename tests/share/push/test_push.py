@@ -485,7 +485,7 @@ def test_under_proton_pictures_are_on_drive_z(rig, push, tmp_path):
     rig.write("cards/goods.yaml", DEARER)
     push(market.table)
     (sheet,) = market.things("market")[0].data["CustomDeck"].values()
-    assert sheet["FaceURL"].startswith("file:///Z:/")
+    assert sheet["FaceURL"].startswith("file:///Z:\\")
 
 
 def test_a_large_table_is_refreshed_and_stale_sheet_keys_are_no_change(write_game, ports):

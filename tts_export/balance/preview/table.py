@@ -19,7 +19,7 @@ from tts_export.problems import Problems
 from tts_export.render.formats import Format
 from tts_export.save.furniture import furnish
 from tts_export.save.objects import Guids
-from tts_export.save.urls import folder_url
+from tts_export.source.file_urls import file_url
 
 
 class TableDrawer:
@@ -37,7 +37,7 @@ class TableDrawer:
         sheets = [_thinned(sheet, seen) for sheet in plan.packing.sheets]
         fonts = plan.studio.key(Back("", Format(), ""), stamps)
         with open_output(self._folder, lambda: None) as output, Workers() as workers:
-            store = Store(output, self._previous, record, folder_url(self._folder), fonts)
+            store = Store(output, self._previous, record, file_url(self._folder), fonts)
             guids = Guids(game.slug)
             furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.studio.painter, ignored)
             drawn = draw_sheets(sheets, plan.studio, workers, stamps, store, ignored, lambda *_: None)

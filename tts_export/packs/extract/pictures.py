@@ -5,7 +5,6 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from urllib.parse import unquote
 
 from PIL import Image
 
@@ -15,7 +14,7 @@ from tts_export.packs.extract.tts_cache import Cache
 from tts_export.packs.net.links import at_todays_host
 from tts_export.render.art.fetch import is_url
 from tts_export.render.files import AssetError
-from tts_export.render.table_picture.sources import local_file
+from tts_export.source.file_urls import local_file, spellings
 
 _MOST_PIXELS = 150_000_000
 _LIMITS = net.Limits(most_bytes=100 * 2**20, seconds=300)
@@ -59,19 +58,23 @@ def cut_cells(
 
 def _local(url: str, folder: Path | None, is_trusted: bool) -> Path | None:
     """A path from another computer is tried below `folder`, by ever less of its end."""
-    parts = [part for part in re.split(r"[/\\]", unquote(url)) if part not in ("", ".", "..")]
-    tails = [parts[-n:] for n in range(min(len(parts), 4), 0, -1) if ":" not in "".join(parts[-n:])]
+    tails = [tail for spelling in spellings(url) for tail in _tails(spelling)]
     named = local_file(url) or (Path(url) if re.match(r"/[^/\\]", url) else None)
     try:
         if is_trusted and named and named.is_file():
             return named
-        for tail in tails if folder else ():
+        for tail in sorted(tails, key=len, reverse=True) if folder else ():
             path = Path(folder or "", *tail)
             if path.is_file() and path.resolve().is_relative_to(Path(folder or "").resolve()):
                 return path
     except (OSError, ValueError):
         pass
     return None
+
+
+def _tails(path: str) -> list[list[str]]:
+    parts = [part for part in re.split(r"[/\\]", path) if part not in ("", ".", "..")]
+    return [parts[-n:] for n in range(min(len(parts), 4), 0, -1) if ":" not in "".join(parts[-n:])]
 
 
 def _failed(cells: list[Cell], reason: str) -> Iterator[tuple[Cell, AssetError]]:

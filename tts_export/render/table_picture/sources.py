@@ -1,9 +1,7 @@
 """Read the pictures that a save names, if they are on this computer, no larger than they are needed."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import unquote
 
 from PIL import Image
 
@@ -11,15 +9,6 @@ Locate = Callable[[str], Path | None]
 Size = tuple[int, int]
 Region = tuple[float, float, float, float]
 _UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
-
-
-def local_file(url: str) -> Path | None:
-    """The file behind any of the local forms that TTS takes. Nothing is ever fetched, from a share either."""
-    url = url.removeprefix("{verifycache}")
-    if url.startswith("file:"):
-        url = unquote(url.removeprefix("file:")).lstrip("/\\")
-        return Path(url if re.match("[A-Za-z]:", url) else f"/{url}")
-    return Path(url) if re.match(r"[A-Za-z]:[\\/]", url) else None
 
 
 class Sources:

@@ -16,6 +16,7 @@ class Edition:
 
     `is_same_picture(old, new)` says whether a URL in the save already shows what one of ours would.
     `is_lost(url)` says whether it names a local file that has gone.
+    `respelled(url)` gives a local file's address in the form that TTS loads.
     `published(name)` gives the address of any image that was ever published, by the name of its file.
     """
 
@@ -26,6 +27,7 @@ class Edition:
     cards: Mapping[str, Mapping[str, Json]]
     is_same_picture: Callable[[str, str], bool]
     is_lost: Callable[[str], bool]
+    respelled: Callable[[str], str]
     published: Callable[[str], str | None]
 
     def sides(self, card_id: str, deck: str) -> list[Json]:

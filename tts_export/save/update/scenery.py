@@ -1,15 +1,15 @@
-"""Replace the addresses of our pictures that have since been published, moved or deleted."""
+"""Replace the addresses of our pictures that were published, moved or deleted, or that TTS can't load."""
 
 import re
 from collections.abc import Iterator
 
 from tts_export.render.art.fetch import is_url
-from tts_export.render.table_picture.sources import local_file
 from tts_export.save.furniture import Furniture
 from tts_export.save.objects import Json
 from tts_export.save.update.edition import Edition
 from tts_export.save.update.matching import shown_name
 from tts_export.save.update.tree import Thing, listed, text, walk
+from tts_export.source.file_urls import local_file
 
 # As a build names a file, by its contents.
 _OURS = re.compile(r"[a-z0-9_-]+-[0-9a-f]{16}\.\w+")
@@ -30,7 +30,8 @@ def restore(save: Json, edition: Edition) -> int:
         old = data[key]
         if old not in better:
             new = edition.published(name) if (name := _our_name(old)) else None
-            new = new or (todays.get(old) if name and not is_url(old) else None)
+            if name and not new and not is_url(old):
+                new = todays.get(old) or edition.respelled(old)
             better[old] = new if new != old else None
         data[key] = better[old] or old
     return sum(map(bool, better.values()))

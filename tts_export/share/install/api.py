@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from urllib.parse import quote
 
 import orjson
 
@@ -16,9 +15,10 @@ from tts_export.files import reason
 from tts_export.problems import InputError, Place, Problem, Problems
 from tts_export.save.envelope import save_bytes
 from tts_export.save.folders import as_tts_sees
-from tts_export.save.urls import folder_url
+from tts_export.save.urls import in_json, warn_of_risky_folder
 from tts_export.share.install.folder import Content, Folder
 from tts_export.share.install.target import find_target
+from tts_export.source.file_urls import file_url, url_below
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +49,8 @@ def install_build(result: BuildResult, folder: str | os.PathLike[str] | None = N
             # Last, so that all it names is in place before it is.
             save = install.add(result.save, "Saves")
             install.folder.commit()
+            if result.unpublished:
+                warn_of_risky_folder(as_tts_sees(root), 'if so, run "tts-export publish"', problems)
     except OSError as error:
         raise InputError([_explained(error, result, root)]) from error
     return Installed(save, objects, root, others, tuple(problems))
@@ -58,13 +60,14 @@ class _Install:
     def __init__(self, result: BuildResult, root: Path, home: str, problems: Problems) -> None:
         self.folder = Folder(root, result.save.stem, home)
         self._built, self._root, self._home, self._problems = result.folder, root, home, problems
-        self._local = re.compile(re.escape(folder_url(result.folder)).encode() + rb"/images/([\w-]+\.[\w-]+)")
-        self._base_url = folder_url(as_tts_sees(root)).rstrip("/")
+        images = in_json(url_below(file_url(result.folder), "images/"))
+        self._local = re.compile(re.escape(images) + rb"([\w-]+\.[\w-]+)")
+        self._base_url = file_url(as_tts_sees(root))
         self._urls: dict[str, str] = {}
 
     def add(self, source: Path, into: str) -> Path:
         """Place a save and its thumbnail under the first name that is free or ours."""
-        save = self._local.sub(lambda found: self._image(found[1].decode()).encode(), source.read_bytes())
+        save = self._local.sub(lambda found: in_json(self._image(found[1].decode())), source.read_bytes())
         obstacles = []
         for mark in _marks():
             stem = f"{into}/{source.stem}{mark}"
@@ -92,7 +95,7 @@ class _Install:
             paths = (f"{self._home}/images{mark}/{name}" for mark in _marks())
             path = next(path for path in paths if not self.folder.obstacle({path: source}))
             self.folder.put({path: source})
-            self._urls[name] = f"{self._base_url}/{quote(path)}"
+            self._urls[name] = url_below(self._base_url, path)
         return self._urls[name]
 
 

@@ -138,9 +138,12 @@ def _offline(addresses: set[str]) -> str:
 def _of_file(url: str, uses: Sequence[Use], source: Path) -> Iterator[tuple[Fault, Use]]:
     is_remote = local.is_on_a_share(url)
     contents = None if is_remote else local.look_at_file(url, _is_picture(uses), source)
+    of_address = (
+        (faults.ESCAPED, faults.LOCAL) if contents and local.is_escaped(url, source) else (faults.LOCAL,)
+    )
     for use in uses:
         if contents:
-            yield from ((fault, use) for fault in (*faults.of_contents(contents, use), faults.LOCAL))
+            yield from ((fault, use) for fault in (*faults.of_contents(contents, use), *of_address))
         else:
             yield faults.ON_A_SHARE if is_remote else faults.MISSING, use
 

@@ -32,6 +32,10 @@ def _shared(state: str, remedy: str, severity: Literal["error", "warning"] = "er
 _UPLOAD = "run `tts-export publish`, or in TTS use Modding > Cloud Manager > Upload All"
 LOCAL = _shared("on this computer, where other players can't look", _UPLOAD, "warning")
 ON_A_SHARE = _shared("on a network drive, unchecked, where other players can't look", _UPLOAD, "warning")
+ESCAPED = _shared(
+    "written with escapes such as %20, which TTS on Windows and Upload All don't decode",
+    "run `tts-export update` on the save, or write the path as it is",
+)
 MISSING = Fault("is a local file that is not on this computer; get it from its author, and upload it")
 PUBLISH_AGAIN = "publish again; for Steam Cloud, first delete this line, build, and Upload All"
 # No error, since nobody has shown that Steam serves a file's very bytes.

@@ -1,15 +1,16 @@
 """Looking at the links that name files, and telling them from those on the web."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from urllib.parse import unquote
 
 from tts_export.render.art.fetch import is_url
 from tts_export.save.folders import as_we_see, mods_folders
 from tts_export.share.links.contents import EMPTY, Contents, read_end, read_start
+from tts_export.source.file_urls import spellings
 
 _BARE_SITE = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)+(:\d+)?/", re.IGNORECASE)
 _OTHER_SCHEME = re.compile("(?!file:)[a-z][a-z0-9+.-]+:", re.IGNORECASE)
@@ -43,10 +44,15 @@ def look_at_file(url: str, is_picture: bool, source: Path) -> Contents | None:
     return None
 
 
+def is_escaped(url: str, source: Path) -> bool:
+    """Whether the file that an address names is found only once its percent-escapes are decoded."""
+    return "%" in url and not any(map(os.path.isfile, _paths(url.replace("%", "%25"), source)))
+
+
 def _paths(url: str, source: Path) -> Iterator[Path]:
-    """TTS writes paths both with escapes and without, and finds a bare name among its downloads."""
+    """Saves have paths both with escapes and without, and TTS finds a bare name among its downloads."""
     text = re.sub("^file:(//localhost)?", "/", url, flags=re.IGNORECASE)
-    for spelling in dict.fromkeys((unquote(text, errors="surrogateescape"), text)):
+    for spelling in spellings(text):
         # No path may come to start with two slashes, which would name another computer.
         path = re.sub("^/+(?=/|[A-Za-z]:)", "", spelling.replace("\\", "/"))
         if re.match("/[^?]|[A-Za-z]:/", path):

@@ -17,7 +17,7 @@ from tts_export.save.update.apply import CardCount, Options
 from tts_export.save.update.edition import Edition
 from tts_export.save.update.script import runs_our_script
 from tts_export.save.update.tree import text
-from tts_export.save.urls import web_url
+from tts_export.save.urls import in_json, web_url
 from tts_export.share.push import remote
 from tts_export.share.push.difference import Difference, find_difference, is_same_script
 from tts_export.share.push.link import TTS, failure
@@ -174,5 +174,5 @@ def _attempt(
         with keeping(shown):
             mark = remote.begin(session, found.objects, script)
         remote.finish(session, mark, script)
-    seen = "".join(sight.objects)
-    return found, tuple(each.kept for url, each in shown.items() if url not in seen)
+    seen = "".join(sight.objects).encode(errors="replace")
+    return found, tuple(each.kept for url, each in shown.items() if in_json(url) not in seen)
