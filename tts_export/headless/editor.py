@@ -13,6 +13,8 @@ from tts_export.headless.table import Table
 _HOST = "127.0.0.1"
 _TURN_SECONDS, _IDLE_SECONDS = 0.002, 0.05
 _FRAMES_A_TURN = 8
+# TTS drops a message that it has not parsed in three seconds. How much it reads in that time is unknown.
+_PARSE_SECONDS, _LONGEST_MESSAGE = 3, 500_000
 _POSITION = re.compile(r"(?:Global|(chunk_\d+)|(.+?) ([0-9a-f]{6})):(\d+): ")
 
 
@@ -31,7 +33,7 @@ class EditorPort:
         port: int,
         editor_port: int,
         *,
-        set_script: Literal["stores", "runs", "shows", "ignores"] = "stores",
+        set_script: Literal["stores", "runs", "shows", "ignores"] = "shows",
         echo_id: bool = False,
         bare_global: bool = True,
     ) -> None:
@@ -91,9 +93,11 @@ class EditorPort:
         with suppress(OSError):
             self._server.settimeout(_TURN_SECONDS if is_busy else _IDLE_SECONDS)
             with self._server.accept()[0] as connection:
-                connection.settimeout(5)
+                connection.settimeout(_PARSE_SECONDS)
                 while piece := connection.recv(1 << 24):
                     data += piece
+                    if len(data) > _LONGEST_MESSAGE:
+                        continue
                     with suppress(ValueError):
                         message = json.loads(data)
                         return message if isinstance(message, dict) else None

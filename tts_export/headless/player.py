@@ -65,6 +65,12 @@ class Player:
         row = self._runtime.call("dialog", self._id)
         return Dialog(*row) if row else None
 
+    @property
+    def camera(self) -> tuple[float, float, float] | None:
+        """The point that a script has turned this player's camera to, or None while it is as TTS set it."""
+        at = self._runtime.call("camera", self._id)
+        return (at[0], at[1], at[2]) if at else None
+
     def sees_face(self, thing: Thing) -> bool:
         return bool(self._runtime.call("sees_face", self._id, thing._id))
 
@@ -164,6 +170,10 @@ class Player:
         return bool(self._act("shuffle", thing._id))
 
     roll = shuffle
+
+    def search(self, thing: Thing | None) -> None:
+        """Open the search window of a deck or bag, or with None close it."""
+        self._act("search", thing._id if thing else None)
 
     def group(self, things: Iterable[Thing]) -> Thing | None:
         return self._thing(self._act("group", [thing._id for thing in things]))

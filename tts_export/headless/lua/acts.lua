@@ -53,8 +53,25 @@ local function tried(o, name, ...)
     and objects.present(o)
 end
 
+--- A button with a size takes the click. On a strict table, the player reaches for just that part.
+local function check_not_under_a_button(o)
+  for _, host in ipairs(world.objects) do
+    for _, button in ipairs(objects.present(host) and host.buttons or {}) do
+      local box = button.width > 0
+        and button.height > 0
+        and views.faces_up(host, button)
+        and shapes.button(host, button)
+      local over = box and (host == o or box.pos.y >= shapes.top(o))
+      if over and (world.strict and shapes.overlap(box, o) or shapes.covers(box, o.pos)) then
+        refuse("that " .. o.type .. ' is under the button "' .. button.label .. '"; give a label no size')
+      end
+    end
+  end
+end
+
 function acts.pick_up(person, id, top)
   local o = reach(person, id)
+  check_not_under_a_button(o)
   local takes = top and o.contents
   if not takes then
     reach(person, id, true)
@@ -205,6 +222,23 @@ function acts.shuffle(person, id)
   return permitted(person, "Randomize", { o })
     and tried(o, "Randomize", person.colour)
     and objects.class.methods.randomize(o, person.colour)
+end
+
+--- Open the search window of a deck or a bag, or with no id close it.
+function acts.search(person, id)
+  local o, old = id and reach(person, id), person.searching
+  if o and not o.contents then
+    refuse("a " .. o.type .. " cannot be searched")
+  end
+  person.searching = o
+  if old and objects.present(old) then
+    scripts.emit("onObjectSearchEnd", old.ref, person.colour)
+    scripts.tell(old, "onSearchEnd", person.colour)
+  end
+  if o then
+    scripts.emit("onObjectSearchStart", o.ref, person.colour)
+    scripts.tell(o, "onSearchStart", person.colour)
+  end
 end
 
 function acts.group(person, ids)

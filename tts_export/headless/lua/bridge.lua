@@ -98,9 +98,8 @@ end
 
 function commands.act(id, name, ...)
   local person = views.person(id)
-  if world.hotseat and world.active ~= person then
-    world.active = person
-    scripts.emit("onPlayerChangeColor", person.colour)
+  if world.hotseat then
+    people.activate(person)
   end
   return (acts[name] or clicks[name])(person, ...)
 end

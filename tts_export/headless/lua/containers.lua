@@ -3,6 +3,7 @@ local errors = require("errors")
 local hands = require("hands")
 local motion = require("motion")
 local objects = require("objects")
+local people = require("people")
 local scripts = require("scripts")
 local shapes = require("shapes")
 local world = require("world")
@@ -124,7 +125,17 @@ function containers.deal(o, zone, from_bottom)
   return taken and (o.remainder or o)
 end
 
+--- The `Type` of a card's sheet, or of a deck's first card's.
+local function shape(o)
+  local card = o.contents and o.contents[1] and loose(o, o.contents[1]) or o.data
+  local sheet = card.CustomDeck and card.CustomDeck[sheet_key(card)]
+  return sheet and sheet.Type or 0
+end
+
 function containers.may_enter(container, o)
+  if container.is_cards and (shape(container) ~= shape(o) or people.is_searching(container)) then
+    return false
+  end
   return scripts.tell(world.global, "tryObjectEnterContainer", container.ref, o.ref) ~= false
     and scripts.tell(container, "tryObjectEnter", o.ref) ~= false
     and objects.present(container)

@@ -23,7 +23,7 @@ function editor.outbox()
 end
 
 function objects.global_class.methods.setLuaScript(global, source)
-  if options.set_script == "shows" then
+  if (options.set_script or "shows") == "shows" then
     global.shown_script = source
   elseif options.set_script ~= "ignores" then
     objects.class.methods.setLuaScript(global, source)

@@ -3,6 +3,7 @@ local errors = require("errors")
 local meter = require("meter")
 local motion = require("motion")
 local objects = require("objects")
+local people = require("people")
 local scripts = require("scripts")
 local shapes = require("shapes")
 local world = require("world")
@@ -56,7 +57,9 @@ end
 --- Shuffle a container, or throw a die or a coin.
 function faces.randomize(o)
   local list = faces.list(o)
-  if o.contents then
+  if people.is_searching(o) then
+    return true
+  elseif o.contents then
     meter.exempt(world.shuffle, o.contents, world.streams.shuffle)
   elseif list[1] and not o.data.Locked then
     motion.tumble(o, list, list[world.draw(world.streams.dice, #list)].Rotation)

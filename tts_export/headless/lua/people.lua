@@ -9,6 +9,8 @@ local people = { list = {}, class = refs.class("PlayerInstance", "LuaPlayer") }
 local SEATS = world.words("White Brown Red Orange Yellow Green Teal Blue Purple Pink")
 people.COLOURS = world.words("White Brown Red Orange Yellow Green Teal Blue Purple Pink Grey Black")
 
+local HOTSEAT_SECONDS = 2
+
 local joined, seat_refs = 0, {}
 
 --- Whoever sits in a seat.
@@ -61,8 +63,26 @@ function people.add(colour)
 end
 
 function people.change_seat(person, colour)
-  person.colour = colour
+  person.colour, person.camera, person.searching = colour, nil, nil
   scripts.emit("onPlayerChangeColor", colour)
+end
+
+--- In hotseat, hand the one keyboard to a seat.
+function people.activate(person)
+  if world.active ~= person then
+    world.active = person
+    scripts.emit("onPlayerChangeColor", person.colour)
+  end
+end
+
+--- A deck that someone is searching takes no card and no shuffle, and says nothing of it.
+function people.is_searching(o)
+  for _, person in ipairs(o.type == "Deck" and people.list or {}) do
+    if person.searching == o then
+      return true
+    end
+  end
+  return false
 end
 
 function people.remove(person)
@@ -118,6 +138,23 @@ function people.set_turn(colour, previous)
   if world.strict then
     world.after(delay + world.jitter(1, 10), announce)
   end
+end
+
+--- What setting `Turns.turn_color` does. In hotseat it resets the camera, and takes effect only later.
+function people.ask_for_turn(colour)
+  local function pass()
+    people.set_turn(colour, world.save.Turns.TurnColor)
+  end
+  if not world.hotseat then
+    return pass()
+  end
+  world.after(world.frames(HOTSEAT_SECONDS), function()
+    pass()
+    for _, person in ipairs(people.list) do
+      person.camera = nil
+    end
+    people.activate(world.save.Turns.Enable and people.at(colour) or world.active)
+  end)
 end
 
 --- Add a line to the chat. `to` is a colour, "Host", or nil for everyone.

@@ -93,7 +93,7 @@ function saves.load(save)
     part.reset()
   end
   for _, person in ipairs(people.list) do
-    person.holding, person.dialogs = {}, {}
+    person.holding, person.dialogs, person.searching = {}, {}, nil
   end
   world.save.Turns = world.copy(save.Turns or { Enable = false })
   world.save.Hands = world.copy(save.Hands or { Enable = true })

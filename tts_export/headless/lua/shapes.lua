@@ -5,7 +5,8 @@ local shapes = {}
 
 local sin, cos, rad, abs = math.sin, math.cos, math.rad, math.abs
 
-local CARD_THICKNESS = 0.01
+local CARD_THICKNESS, TALLEST_DECK = 0.01, 213
+local BUTTON_UNITS = 500 -- To one unit of the object.
 local SURFACES = { Table_Circular = 1.3, Table_Glass = 1.5 }
 local SIZES = {
   Dice = { 0.66, 0.66, 0.66 },
@@ -29,7 +30,7 @@ function shapes.measure(o)
   if o.is_zone then
     width, height, depth = 1, 1, 1
   elseif o.is_cards then
-    width, height, depth = 2.2, CARD_THICKNESS * (o.contents and #o.contents or 1), 3.1
+    width, height, depth = 2.2, CARD_THICKNESS * math.min(o.contents and #o.contents or 1, TALLEST_DECK), 3.1
   elseif o.type == "Tile" then
     local image = o.data.CustomImage or {}
     height = image.CustomTile and image.CustomTile.Thickness or height
@@ -77,6 +78,21 @@ function shapes.to_local(o, v)
   d = shapes.turn(d, { x = -o.rot.x, y = 0, z = 0 })
   d = shapes.turn(d, { x = 0, y = 0, z = -o.rot.z })
   return { x = d.x / o.scale.x, y = d.y / o.scale.y, z = d.z / o.scale.z }
+end
+
+--- A button of `o`, as a box that `covers` and `overlap` take.
+function shapes.button(o, button)
+  local at, turn = button.position, rad(o.rot.y + button.rotation.y)
+  local hx = abs(button.width * button.scale.x * o.scale.x) / BUTTON_UNITS / 2
+  local hz = abs(button.height * button.scale.z * o.scale.z) / BUTTON_UNITS / 2
+  return {
+    pos = shapes.to_world(o, { x = -at.x, y = at.y, z = at.z }),
+    hx = hx,
+    hz = hz,
+    radius = math.sqrt(hx * hx + hz * hz),
+    sin = sin(turn),
+    cos = cos(turn),
+  }
 end
 
 function shapes.distance(a, b)

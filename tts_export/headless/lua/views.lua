@@ -164,6 +164,20 @@ function queries.holding(person)
   return ids(views.person(person).holding)
 end
 
+function queries.camera(person)
+  local at = views.person(person).camera
+  return at and { at.x, at.y, at.z }
+end
+
+--- TTS keeps each distinct one until the table is loaded again, and sends it to whoever joins.
+function queries.menu_functions()
+  local count = 0
+  for _ in next, world.menu_functions do
+    count = count + 1
+  end
+  return count
+end
+
 function queries.dialog(person)
   local dialog = views.person(person).dialogs[1]
   return dialog and { dialog.kind, dialog.text, dialog.options or {} }
@@ -226,10 +240,8 @@ function queries.scene(colour)
         end)
       end
       for _, button in ipairs(o.buttons) do
-        local at = button.position
         local shown = world.copy(button)
-        shown.centre, shown.turn =
-          shapes.to_world(o, { x = -at.x, y = at.y, z = at.z }), o.rot.y + button.rotation.y
+        shown.centre, shown.turn = shapes.button(o, button).pos, o.rot.y + button.rotation.y
         shown.scale = { o.scale.x * button.scale.x, o.scale.z * button.scale.z }
         buttons[#buttons + 1] = views.faces_up(o, button) and shown or nil
       end

@@ -20,6 +20,7 @@ function world.reset(save)
   world.save = world.copy(save)
   world.objects, world.by_guid, world.by_id = {}, {}, {}
   world.scripts, world.menu, world.hotkeys = {}, {}, {}
+  world.menu_functions = {}
   world.agenda, world.pending = {}, 0
 end
 

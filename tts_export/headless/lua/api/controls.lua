@@ -68,6 +68,7 @@ define("Input", "inputs", "input_function")
 function methods.addContextMenuItem(o, label, action)
   label = errors.expect(label, "string", "the label")
   table.insert(o.menu, { label = label, action = errors.expect(action, "function", "the menu's callback") })
+  world.menu_functions[action] = true
   return true
 end
 

@@ -102,8 +102,14 @@ function methods.getPointerPosition(target)
   return Vector.new(person_of(target).pointer)
 end
 
+function methods.lookAt(target, params)
+  local position = errors.expect(params, "table", "lookAt's parameters").position
+  present(target).camera = args.vector(position, "the position")
+  return true
+end
+
 -- These change only what a player's camera or screen shows.
-for _, name in ipairs({ "lookAt", "pingTable", "setCameraMode" }) do
+for _, name in ipairs({ "pingTable", "setCameraMode" }) do
   methods[name] = function(target)
     return present(target) ~= nil
   end
@@ -210,7 +216,7 @@ function Turns.set.turn_color(_, colour)
   if colour ~= "" and not world.index_of(people.COLOURS, colour) then
     errors.fail(tostring(colour) .. " is not a player color")
   end
-  people.set_turn(colour ~= "" and colour or nil, world.save.Turns.TurnColor)
+  people.ask_for_turn(colour ~= "" and colour or nil)
 end
 
 Turns.methods.getTurnOrder = people.turn_order

@@ -65,6 +65,11 @@ function methods.setAttributes(owner, id, values)
   for name, value in next, node and errors.expect(values, "table", "the attributes") or {} do
     assign(owner, node, name, value)
   end
+  if node and values.active ~= nil and (ui.get(node, "visibility") or "") ~= "" then
+    errors.risky(
+      'setting "active" may show "' .. id .. '" to everyone; put its visibility on an outer element'
+    )
+  end
   if node and node.tag == "Button" and world.strict and values.text ~= nil and not values.textColor then
     node.attributes.textColor = ui.get(node, "textColor") and "#323232" -- A new label resets it.
   end
