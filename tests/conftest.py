@@ -1,7 +1,10 @@
 import textwrap
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+
+pytest_plugins = ["tests.skips"]
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -29,6 +32,19 @@ def write_game(tmp_path):
         return root
 
     return write
+
+
+@pytest.fixture
+def make_link():
+    """Make a symbolic link, or skip. Windows lets few users make one, and Wine only pretends to."""
+
+    def make(link, target):
+        with suppress(OSError):
+            link.symlink_to(target)
+        if not link.is_symlink():
+            pytest.skip("links can't be made here")
+
+    return make
 
 
 @pytest.fixture(scope="session", autouse=True)

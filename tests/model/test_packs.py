@@ -41,12 +41,9 @@ def test_art_stays_in_its_pack(write_game, art):
     assert str(problem).startswith(f'packs/fans/cards.yaml:1: Lamp: art "{art}" ')
 
 
-def test_a_pack_with_a_link_is_refused(write_game):
+def test_a_pack_with_a_link_is_refused(write_game, make_link):
     root = write_game(GAME)
-    try:
-        (root / "packs/fans/art").symlink_to(root / "cards")
-    except OSError:
-        pytest.skip("links can't be made here")
+    make_link(root / "packs/fans/art", root / "cards")
     problems = Problems()
     assert list(load_game(root, problems).cards) == ["lamp"]
     assert list(map(str, problems)) == [

@@ -177,12 +177,9 @@ def test_no_path_or_picture_reaches_outside(desk, tmp_path, monkeypatch):
     assert (result.added, list(desk.pack.glob("art/*"))) == ((), [])
 
 
-def test_a_link_in_a_folder_is_not_followed(desk, tmp_path):
+def test_a_link_in_a_folder_is_not_followed(desk, tmp_path, make_link):
     (tmp_path / "secret.png").write_bytes(picture())
-    try:
-        (desk.inbox / "fan.png").symlink_to(tmp_path / "secret.png")
-    except OSError:
-        pytest.skip("links can't be made here")
+    make_link(desk.inbox / "fan.png", tmp_path / "secret.png")
     assert "was not found" in desk.take("name,cost,art\nFan,1,fan.png").rejected[0].reason
 
 
