@@ -147,7 +147,7 @@ def test_a_file_in_the_way_is_named(write_game, out, refusal):
     out.write_bytes(b"mine")
     remedy = "cannot be written (a file is in the way); choose another folder with -o"
     assert refusal(game) == [f"{out}: {remedy}"]
-    assert refusal(game, out / "below") == [f"{out / 'below'}: {remedy}"]
+    assert refusal(game, out / "below") == [f"{out}: {remedy}"]
 
 
 def test_the_games_own_folder_is_refused(write_game, refusal):

@@ -11,17 +11,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from tts_export import file_names
 from tts_export.build.fingerprint import game_files
 from tts_export.build.manifest import MANIFEST
-from tts_export.files import failure, reason
+from tts_export.files import failure, is_path_too_long, reason, remedy
 from tts_export.model.load import GAME_FILE, load_game
 from tts_export.problems import InputError, Place, Problem, Problems, unknown
 
 SNAPSHOTS = "snapshots"
 _VERSION = 1
 _MARK = "tts-export snapshot "
-# A name is also a file's name, on every system.
-_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w([\w .+-]{0,58}\w)?", re.IGNORECASE)
+_NAME = re.compile(r"\w([\w .+-]{0,58}\w)?")
 # Office's locks, published images, and the files in which people keep keys. No game reads any of them.
 _LEFT_OUT = re.compile(
     r"/(~\$[^/]*|published/[^/]*-[0-9a-f]{16}\.\w+|\.env[^/]*|[^/]*\.(env|ps1|bat|cmd|sh|pem|key))$"
@@ -38,10 +38,10 @@ def snapshot_game(game: str | os.PathLike[str], name: str, *, replace: bool = Fa
     """
     problems = Problems()
     loaded = load_game(Path(game), problems)
-    problems.extend(_misnamed(name))
+    taken = _snapshot(loaded.root, name) if loaded else None
+    problems.extend([] if taken else _misnamed(name))
     if loaded is None or problems.has_errors:
         raise InputError(problems)
-    taken = _snapshot(loaded.root, name)
     target = taken or loaded.root / SNAPSHOTS / f"{name}.zip"
     if taken and not replace:
         raise failure(_shown(taken), "this snapshot already exists; choose another name, or add --replace")
@@ -55,9 +55,8 @@ def snapshot_game(game: str | os.PathLike[str], name: str, *, replace: bool = Fa
                 archive.write(path, path.relative_to(loaded.root).as_posix(), method)
         waiting.replace(target)
     except OSError as error:
-        why = reason(error)
-        message = f"cannot be written ({why}); close any program that has the game's files open"
-        raise failure(_shown(target), message) from error
+        advice = remedy(error, "close any program that has the game's files open")
+        raise failure(_shown(target), f"cannot be written ({reason(error)}); {advice}") from error
     finally:
         with suppress(OSError):
             waiting.unlink()
@@ -73,8 +72,14 @@ def check_snapshot_name(root: Path, name: str) -> None:
 
 
 def _misnamed(name: str) -> list[Problem]:
-    message = f'"{name}" cannot name a snapshot; use letters, digits, dots and hyphens, such as "v1.2"'
-    return [] if _NAME.fullmatch(name) else [Problem(Place(SNAPSHOTS), message)]
+    """A name is also a file's name, on every system."""
+    if not _NAME.fullmatch(name):
+        advice = 'use letters, digits, dots and hyphens, such as "v1.2"'
+    elif fault := file_names.windows_fault(name):
+        advice = f"{fault}, so choose another"
+    else:
+        return []
+    return [Problem(Place(SNAPSHOTS), f'"{name}" cannot name a snapshot; {advice}')]
 
 
 def snapshot_names(root: Path) -> list[str]:
@@ -124,15 +129,22 @@ def _sources(root: Path) -> list[Path]:
     return [path for path in kept if not _LEFT_OUT.search(f"/{path.relative_to(root).as_posix()}")]
 
 
+def _is_device_here(member: str) -> bool:
+    """A snapshot from another system may hold an aux.txt, which Windows would send to a serial port."""
+    return file_names.ON_WINDOWS and any(map(file_names.is_device, member.split("/")))
+
+
 def _unpack(snapshot: Path, folder: Path) -> Path:
     try:
         with zipfile.ZipFile(snapshot) as archive:
             version = re.fullmatch(rf"{_MARK}(\d+)".encode(), archive.comment)
             if version and int(version[1]) > _VERSION:
                 raise failure(_shown(snapshot), "a newer tts-export wrote this snapshot; upgrade")
-            archive.extractall(folder)
+            archive.extractall(folder, [name for name in archive.namelist() if not _is_device_here(name)])
     except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
         message = "this snapshot cannot be read; restore it, or choose another"
+        if isinstance(error, OSError) and is_path_too_long(error):
+            message = "a path in this snapshot is too long to unpack; set TMP to a folder with a shorter path"
         raise failure(_shown(snapshot), message) from error
     return folder
 
@@ -160,8 +172,8 @@ def _check_out(root: Path, revision: str, scratch: Path, shown: str) -> Path:
     tree = git("rev-parse", "--verify", "--quiet", f"{revision}^{{tree}}") if named else None
     if inside is None or not tree:
         what = "snapshot" if inside is None else "snapshot or git revision"
-        remedy = 'record a version first, with "tts-export snapshot"'
-        raise failure(shown, unknown(what, revision, snapshot_names(root), remedy))
+        advice = 'record a version first, with "tts-export snapshot"'
+        raise failure(shown, unknown(what, revision, snapshot_names(root), advice))
     top = scratch / "tree"
     if git("read-tree", tree) is None or git("checkout-index", "-a", f"--prefix={top.as_posix()}/") is None:
         raise failure(shown, f'git could not give the files of "{revision}"; fetch that revision first')

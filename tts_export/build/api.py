@@ -9,6 +9,7 @@ from tts_export.build.exclusive import is_at_rest
 from tts_export.build.fingerprint import Inputs, file_digest, game_files, program_digest
 from tts_export.build.request import Progress, Request
 from tts_export.build.results import BuildResult, CheckResult
+from tts_export.files import destination
 from tts_export.problems import Problems
 from tts_export.save.urls import web_url
 
@@ -51,7 +52,7 @@ def build_game(
     """
     request = Request(
         game=Path(game),
-        output=Path(os.path.realpath("output" if output is None else output)),
+        output=destination("output" if output is None else output),
         by_slug=output is None,
         base_url="" if base_url is None else web_url(base_url),
         draft=draft,

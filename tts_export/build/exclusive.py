@@ -52,6 +52,22 @@ def _is_at(file: BinaryIO, path: Path) -> bool:
         return False
 
 
+def _acquire(path: Path, waiting: Callable[[], None]) -> BinaryIO:
+    while True:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            file = path.open("ab")
+        except FileNotFoundError:
+            if path.parent.is_dir():
+                raise
+            continue
+        if _try_lock(file) and _is_at(file, path):
+            return file
+        file.close()
+        waiting()
+        time.sleep(_POLL_SECONDS)
+
+
 def is_at_rest(folder: Path) -> bool:
     """False if a build is running here, or was killed and left its files behind."""
     return not any(os.path.lexists(folder / name) for name in (_BUSY, STAGING))
@@ -62,23 +78,13 @@ def exclusive(folder: Path, waiting: Callable[[], None]) -> Iterator[None]:
     """Make the folder and hold its lock. If it was made here and stays empty, it is removed again."""
     path = folder / _BUSY
     made = [each for each in (folder, *folder.parents) if not each.exists()]
-    while True:
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            file = path.open("ab")
-        except FileNotFoundError:
-            if folder.is_dir():
-                raise
-            continue
-        if _try_lock(file) and _is_at(file, path):
-            break
-        file.close()
-        waiting()
-        time.sleep(_POLL_SECONDS)
     try:
-        yield
+        file = _acquire(path, waiting)
+        try:
+            yield
+        finally:
+            _release(file, path)
     finally:
-        _release(file, path)
-        with suppress(OSError):
-            for each in made:
+        for each in made:
+            with suppress(OSError):
                 each.rmdir()

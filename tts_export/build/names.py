@@ -4,16 +4,16 @@ import re
 from collections.abc import Container
 
 from tts_export.build.fingerprint import digest
+from tts_export.file_names import is_device
 from tts_export.model.names import slug
 
 _LONGEST = 60
 _PLAIN = re.compile("[a-z0-9_]+")
-_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def file_stem(name: str, taken: Container[str] = ()) -> str:
     """Lower-case ASCII, short enough for Windows, and neither a device there nor one of `taken`."""
     stem = name if _PLAIN.fullmatch(name) else slug(name)
-    while len(stem) > _LONGEST or _DEVICES.fullmatch(stem) or stem in taken:
+    while len(stem) > _LONGEST or is_device(stem) or stem in taken:
         stem = f"{stem[: _LONGEST - 7]}-{digest(stem + name)[:6]}"
     return stem

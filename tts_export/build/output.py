@@ -1,5 +1,6 @@
 """An output folder. New files wait in a staging folder until all of them are ready."""
 
+import os
 import shutil
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -9,7 +10,7 @@ from tts_export.build.cache import Made
 from tts_export.build.exclusive import STAGING, exclusive
 from tts_export.build.fingerprint import digest, file_digest
 from tts_export.build.manifest import MANIFEST, manifest_bytes, read_manifest
-from tts_export.files import reason
+from tts_export.files import destination, reason, remedy
 from tts_export.problems import InputError, Place, Problem
 
 
@@ -93,6 +94,7 @@ class Output:
 @contextmanager
 def open_output(folder: Path, waiting: Callable[[], None]) -> Iterator[Output]:
     """Have the folder to ourselves. Unless `commit` is called, it is left as it was."""
+    destination(folder)
     try:
         with exclusive(folder, waiting):
             shutil.rmtree(folder / STAGING, ignore_errors=True)
@@ -111,8 +113,12 @@ def _explained(folder: Path, error: OSError) -> Problem:
         path = folder
     why = reason(error)
     if not (path.is_relative_to(folder) or folder.is_relative_to(path)):
-        return Problem(Place(str(path)), f"cannot be read ({why}); close any program that has it open")
+        advice = remedy(error, "close any program that has it open")
+        return Problem(Place(str(path)), f"cannot be read ({why}); {advice}")
     if isinstance(error, FileExistsError | NotADirectoryError):
         why = "a file is in the way"
-    remedy = "close any program that has it open, or " if path.is_file() and path.suffix else ""
-    return Problem(Place(str(path)), f"cannot be written ({why}); {remedy}choose another folder with -o")
+        # Windows' error names that file, and the other systems' the folder that was to go below it.
+        path = next(filter(os.path.isfile, (path, *path.parents)), path)
+    close = "close any program that has it open, or " if os.path.isfile(path) and path.suffix else ""  # noqa: PTH113
+    advice = remedy(error, f"{close}choose another folder with -o")
+    return Problem(Place(str(path)), f"cannot be written ({why}); {advice}")

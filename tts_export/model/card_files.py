@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from tts_export.files import SHORTER_PATH, is_path_too_long, reason
 from tts_export.model import rows
 from tts_export.model.card import CardType
 from tts_export.model.columns import Columns
@@ -46,8 +47,11 @@ def _files(root: Path, problems: Problems) -> list[tuple[str, Path]]:
         return unicodedata.normalize("NFC", path.relative_to(root).as_posix())
 
     def unreadable(error: OSError) -> None:
-        if not isinstance(error, FileNotFoundError):
-            problems.error(Place(shown(Path(error.filename))), "this must be a folder that can be read")
+        place = Place(shown(Path(error.filename)))
+        if is_path_too_long(error):
+            problems.error(place, f"cannot be read ({reason(error)}); {SHORTER_PATH}")
+        elif not isinstance(error, FileNotFoundError):
+            problems.error(place, "this must be a folder that can be read")
 
     found = []
     for folder, inner, names in os.walk(root / "cards", onerror=unreadable):

@@ -4,6 +4,8 @@ import hashlib
 import re
 import unicodedata
 
+from tts_export.file_names import is_device
+
 # Users' saves and lock files hold the ids that `slug` has made, so its results must never change.
 _LONGEST_SLUG = 80
 _PLAIN_LETTERS = str.maketrans(
@@ -21,7 +23,6 @@ _PLAIN_LETTERS = str.maketrans(
         "’": "",
     }
 )
-_RESERVED_FILES = re.compile(r"con|prn|aux|nul|com\d|lpt\d|table")  # Windows' devices, and our table.png.
 _INITIALS = frozenset({"hp", "mp", "xp", "vp", "ap", "lp", "sp", "atk", "npc", "id", "url"})
 _SMALL_WORDS = frozenset({"of", "the", "and", "or", "to", "in", "on", "per", "for"})
 
@@ -47,7 +48,8 @@ def slug(name: str) -> str:
 def game_slug(name: str) -> str:
     """A slug that is safe as the name of a build's files."""
     result = slug(name)
-    return f"{result}-game" if _RESERVED_FILES.fullmatch(result) else result
+    # Every build has a table.png, which the game's thumbnail must not replace.
+    return f"{result}-game" if is_device(result) or result == "table" else result
 
 
 def label(name: str) -> str:

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from tts_export import resources
-from tts_export.files import readable
+from tts_export.file_names import safe_name, windows_fault
+from tts_export.files import destination, readable, reason, remedy
 from tts_export.model.columns import IGNORE, Columns
 from tts_export.model.load import GAME_FILE, load_game
 from tts_export.model.names import label
@@ -56,7 +57,7 @@ def new_game(
     shown = Path(directory)
     sheet = None if cards is None else Path(cards)
     try:
-        root = shown.resolve()
+        root = destination(shown)
         check_free(root, shown, sheet)
         name = label(tidy(readable(root.name).encode(errors="replace").decode())) or "My Game"
         with staged(root) as draft:
@@ -67,15 +68,24 @@ def new_game(
                 raise InputError(problems)
             wire_editor(game)
     except OSError as error:
-        reason = (error.strerror or "a file could not be copied").lower()
-        raise _refusal(
-            shown, f"the game could not be written here ({reason}); choose another folder"
-        ) from error
+        raise unwritten(shown, error) from error
+    warn_of_name(root, shown, problems)
     return NewGame(root, name, len(game.cards), columns, tuple(problems))
 
 
 def _refusal(path: Path | str, message: str) -> InputError:
     return InputError([Problem(Place(Path(path).as_posix()), message)])
+
+
+def unwritten(shown: Path, error: OSError) -> InputError:
+    advice = remedy(error, "choose another folder")
+    return _refusal(shown, f"the game could not be written here ({reason(error)}); {advice}")
+
+
+def warn_of_name(root: Path, shown: Path, problems: Problems) -> None:
+    """Linux and macOS allow names with which the game could not be copied to Windows."""
+    if fault := windows_fault(root.name):
+        problems.warning(Place(shown.as_posix()), f"{fault}; rename this folder before you share it")
 
 
 def check_free(root: Path, shown: Path, sheet: Path | None) -> None:
@@ -142,10 +152,8 @@ def _around_cards(sheet: Path, draft: Path, name: str) -> dict[str, str]:
     infer.assign_keys(columns, records)
     if not any(column.key == "name" for column in columns):
         raise _refusal(sheet, 'no column seems to hold the cards\' names; put "name" above the one that does')
-    _copy_file(
-        sheet,
-        draft / "cards" / (sheet.name.lstrip(".~") if sheet.stem.strip(".~") else f"cards{sheet.suffix}"),
-    )
+    file = sheet.name.lstrip(".~") if sheet.stem.strip(".~") else f"cards{sheet.suffix}"
+    _copy_file(sheet, draft / "cards" / safe_name(file))
     for column in columns:
         if column.key in infer.PICTURE_KEYS:
             _copy_pictures(column.values, sheet.parent, draft)

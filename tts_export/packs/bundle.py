@@ -12,6 +12,7 @@ from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
+from tts_export.file_names import is_too_long, safe_name
 from tts_export.packs import limits
 from tts_export.render.art.images import ENDINGS
 from tts_export.source import spreadsheet
@@ -23,7 +24,6 @@ DATA = (*spreadsheet.SUFFIXES, *DOCUMENTS)
 _READ = (*DATA, *ENDINGS, ".zip")
 _ART_FOLDERS = ("art", "images", "pictures", "img")
 _LITTER = re.compile(r"~\$.*|\..*|__macosx|thumbs\.db|desktop\.ini|.*\.md", re.IGNORECASE)
-_UNSAFE = re.compile(r'[<>:"|?*\x00-\x1f]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE)
 _LINK = "this is a link, which is not followed; send the file itself"
 
 
@@ -204,11 +204,12 @@ def _unpack(
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         # Python unpacks the other methods without heeding the size that a file claims.
         raise BundleError("this zip uses an unusual compression; make it again with the usual one (Deflate)")
-    target = folder.joinpath(*(_UNSAFE.sub("_", part[-60:]) for part in name.split("/")))
+    target = folder.joinpath(*(safe_name(part[-60:]) for part in name.split("/")))
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists():
+        # Windows makes a folder only if that leaves room for a name of 12 characters.
+        if is_too_long(target.with_name(target.name.ljust(12, "_"))) or target.exists():
             target = Path(tempfile.mkdtemp(dir=folder), target.name)
+        target.parent.mkdir(parents=True, exist_ok=True)
         with archive.open(member) as source, target.open("wb") as file:
             while part := source.read(limits.MB):
                 file.write(part)

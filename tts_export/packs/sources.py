@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from tts_export.files import reason
+from tts_export.file_names import safe_name
+from tts_export.files import reason, remedy
 from tts_export.model.game import Game
 from tts_export.model.names import label
 from tts_export.model.packs import ABOUT, PENDING, REJECTS
@@ -91,8 +92,8 @@ class Sources:
         stem, ending = posixpath.splitext(got.name)
         if ending.lower() not in (*DATA, *ENDINGS, ".zip"):
             ending = _likely_ending(got.content)
-        stem = re.sub(r"[^\w -]|^(?=(con|prn|aux|nul|com\d|lpt\d)$)", "_", without_emails(stem), flags=re.I)
-        path = Path(tempfile.mkdtemp(dir=self._scratch), f"{stem[:60] or 'download'}{ending}")
+        stem = re.sub(r"[^\w -]", "_", without_emails(stem))
+        path = Path(tempfile.mkdtemp(dir=self._scratch), safe_name(f"{stem[:60] or 'download'}{ending}"))
         path.write_bytes(got.content)
         return path
 
@@ -191,6 +192,5 @@ def _likely_ending(content: bytes) -> str:
 
 def _reason(error: Exception) -> str:
     if isinstance(error, OSError):
-        why = reason(error)
-        return f"cannot be read ({why}); close any program that has it open"
+        return f"cannot be read ({reason(error)}); {remedy(error, 'close any program that has it open')}"
     return str(error)

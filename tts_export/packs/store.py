@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from tts_export.build.exclusive import exclusive
-from tts_export.files import failure, reason
+from tts_export.file_names import windows_fault
+from tts_export.files import failure, reason, remedy
 from tts_export.model import packs
 from tts_export.packs.card_list import CardList, Values
 from tts_export.problems import Place, Problems
@@ -39,7 +40,11 @@ class StoredPack:
     def __init__(self, root: Path, name: str) -> None:
         self.name, self.folder = name, root / packs.FOLDER / name
         problems = Problems()
-        if self.folder.is_dir() or not packs.NAME.fullmatch(name):
+        is_named_well = packs.NAME.fullmatch(name)
+        # A pack that already has such a name, as it can on Linux and macOS, stays in use.
+        if is_named_well and (fault := windows_fault(name)) and name not in packs.pack_names(root):
+            raise failure(f"{packs.FOLDER}/{name}", f'{fault}; choose another, such as "{name}-pack"')
+        if not is_named_well or self.folder.is_dir():
             packs.is_sound(root, name, problems)
         problems.raise_errors()
         self.about: dict[str, Any] = packs.read_about(root, name, problems) or {}
@@ -156,6 +161,5 @@ def changing(root: Path, name: str) -> Iterator[None]:
                 _tidy_up(root / packs.FOLDER / name)
             yield
     except OSError as error:
-        why = reason(error)
-        message = f"cannot be written ({why}); close any program that has one of its files open"
-        raise failure(f"{packs.FOLDER}/{name}", message) from error
+        advice = remedy(error, "close any program that has one of its files open")
+        raise failure(f"{packs.FOLDER}/{name}", f"cannot be written ({reason(error)}); {advice}") from error

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tts_export.files import failure, reason, write_file
+from tts_export.files import destination, failure, reason, write_file
 from tts_export.model.card import Field
 from tts_export.model.game import Game
 from tts_export.packs.importing import open_game
@@ -43,6 +43,7 @@ def write_template(game: str | os.PathLike[str], output: str | os.PathLike[str] 
     hints = [f"{q.help} Choose from: {', '.join(q.choices)}." if q.choices else q.help for q in questions]
     sheet = as_csv([[question.title for question in questions], [f"# {hints[0]}", *hints[1:]]])
     folder = Path("output", loaded.slug) if output is None else Path(output)
+    destination(folder)
     files = {folder / SHEET: sheet, folder / QUESTIONS: _form(loaded, questions).encode()}
     try:
         folder.mkdir(parents=True, exist_ok=True)

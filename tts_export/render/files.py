@@ -7,6 +7,9 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
+from tts_export.file_names import is_too_long
+from tts_export.files import SHORTER_PATH
+
 
 class AssetError(Exception):
     """A picture or font can't be used. The message says why, and what to do."""
@@ -31,6 +34,8 @@ class Files:
         for ending in endings:
             for folder in folders:
                 path = self._walk(posixpath.normpath(posixpath.join(folder, name + ending)))
+                if path and is_too_long(path):
+                    raise AssetError(f'"{path.name}" cannot be read (the path is too long); {SHORTER_PATH}')
                 if path and path.is_file():
                     return path
         return None

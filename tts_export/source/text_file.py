@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from tts_export.files import reason
+from tts_export.files import is_path_too_long, reason, remedy
 from tts_export.problems import Place, Problems
 
 _MARKS = (
@@ -22,11 +22,12 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ufeff\
 def read_bytes(path: Path, name: str, problems: Problems) -> bytes | None:
     try:
         return path.read_bytes()
-    except FileNotFoundError:
-        problems.error(Place(name), "there is no such file")
     except OSError as error:
-        why = reason(error)
-        problems.error(Place(name), f"cannot be read ({why}); close any program that has it open")
+        if isinstance(error, FileNotFoundError) and not is_path_too_long(error):
+            problems.error(Place(name), "there is no such file")
+        else:
+            advice = remedy(error, "close any program that has it open")
+            problems.error(Place(name), f"cannot be read ({reason(error)}); {advice}")
     return None
 
 

@@ -11,7 +11,7 @@ from tts_export.balance.diff.sheets import stale_sheets
 from tts_export.balance.diff.version import Version
 from tts_export.balance.versions import game_at
 from tts_export.build.api import AnyPath
-from tts_export.files import failure, reason, write_file
+from tts_export.files import destination, failure, reason, write_file
 from tts_export.problems import InputError, Problem
 
 
@@ -70,6 +70,7 @@ def _compare(old: Version, new: Version) -> Diff:
 def _write_page(path: Path, html: str) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         raise failure(path, "the page's name must end with .html")
+    destination(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, html.encode(errors="replace"))

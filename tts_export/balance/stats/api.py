@@ -1,6 +1,5 @@
 """Work out a game's statistics, and write their page."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from tts_export.balance.stats.page import render
 from tts_export.balance.stats.report import Questions, Stats, make_stats
 from tts_export.build.api import AnyPath
-from tts_export.files import failure, reason, write_file
+from tts_export.files import destination, failure, reason, write_file
 from tts_export.model.load import load_game
 from tts_export.problems import InputError, Problem, Problems
 from tts_export.rules.compile import compile_rules
@@ -49,7 +48,7 @@ def game_stats(
     problems.raise_errors()
     asked = (odds,) if isinstance(odds, str) else tuple(odds)
     stats = make_stats(loaded, rules, Questions(deck, cost, asked, at_least, hand, draw, turns))
-    page = Path(os.path.realpath(Path("output", loaded.slug) if output is None else output)) / PAGE
+    page = destination(Path("output", loaded.slug) if output is None else output) / PAGE
     _write(page, render(stats).encode(errors="replace"))
     return StatsResult(page, stats, tuple(problems))
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from PIL import Image
 
 from tts_export.build.request import Progress
-from tts_export.files import failure, readable
+from tts_export.files import destination, failure, readable
 from tts_export.model.load import load_game
-from tts_export.new.create import check_free, staged
+from tts_export.new.create import check_free, staged, unwritten, warn_of_name
 from tts_export.new.editor import wire_editor
 from tts_export.packs.extract import leftovers
 from tts_export.packs.extract.art import ArtFolder
@@ -70,7 +70,7 @@ def extract_game(
     name = mod.name or " ".join(plain(readable(source.stem)).split()) or "My Game"
     problems = Problems()
     try:
-        root = shown.resolve()
+        root = destination(shown)
         check_free(root, shown, source)
         with staged(root) as draft:
             art = ArtFolder(draft)
@@ -82,9 +82,8 @@ def extract_game(
             if game := load_game(draft, problems):
                 wire_editor(game)
     except OSError as error:
-        reason = (error.strerror or "a file could not be saved").lower()
-        message = f"the game could not be written here ({reason}); choose another folder"
-        raise failure(shown.as_posix(), message) from error
+        raise unwritten(shown, error) from error
+    warn_of_name(root, shown, problems)
     for fault in art.failures:
         problems.warning(Place(source.name), fault)
     if not decks:

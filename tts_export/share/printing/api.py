@@ -1,6 +1,5 @@
 """Print a game."""
 
-import os
 import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from tts_export.build.fingerprint import digest
 from tts_export.build.jobs import Job
 from tts_export.build.request import Progress
 from tts_export.build.workers import Workers
-from tts_export.files import failure, reason, write_file
+from tts_export.files import destination, failure, reason, remedy, write_file
 from tts_export.model.card import Card
 from tts_export.model.game import Game
 from tts_export.problems import InputError, Problem, Problems, unknown
@@ -144,7 +143,7 @@ def _check_selection(game: Game, wanted: Selection) -> None:
 
 def _target(game: Game, output: AnyPath | None, images: bool, is_partial: bool) -> Path:
     """A PDF of changes has a name of its own, so that it doesn't replace the whole game's."""
-    given = Path(os.path.realpath(Path("output", game.slug) if output is None else output))
+    given = destination(Path("output", game.slug) if output is None else output)
     if _is_pdf(output):
         return given
     return given / ("print" if images else f"{game.slug}{'-changes' if is_partial else ''}.pdf")
@@ -199,6 +198,6 @@ def _write_pdf(
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, document)  # type: ignore[arg-type]  # As bytes it would take twice the memory.
     except OSError as error:
-        remedy = "close any program that has it open, or choose another place with -o"
-        raise failure(path, f"cannot be written ({reason(error)}); {remedy}") from error
+        advice = remedy(error, "close any program that has it open, or choose another place with -o")
+        raise failure(path, f"cannot be written ({reason(error)}); {advice}") from error
     return len(sheets) * len(edition.entries[0].keys), len(set(pictures.values()))
