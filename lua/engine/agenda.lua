@@ -25,6 +25,9 @@ local NONE = {}
 
 local queued, queued_count = {}, 0
 local steps_at_once = 0
+-- The line of the game's own Lua that queued a task. It is not saved, since an update can move the line.
+---@type table<Task, integer>
+local queued_by = {}
 
 local function key(height)
   return "task:" .. text.number(height)
@@ -50,10 +53,14 @@ agenda.drop_top = pop
 ---@param op string
 ---@param args table|nil
 ---@param vars table|nil
-function agenda.add(op, args, vars)
+---@param line integer|nil The line of the game's own Lua that asks for it, in case it fails.
+function agenda.add(op, args, vars, line)
   work.spend(30)
   queued_count = queued_count + 1
   queued[queued_count] = { op = op, args = args, vars = vars }
+  if line then
+    queued_by[queued[queued_count]] = line
+  end
 end
 
 ---Queues a compiled list of steps, by its name.
@@ -85,7 +92,7 @@ function agenda.result()
 end
 
 function agenda.clear()
-  queued, queued_count = {}, 0
+  queued, queued_count, queued_by = {}, 0, {}
   while height() > 0 do
     pop()
   end
@@ -120,6 +127,7 @@ end
 ---@return any result
 function agenda.attempt(change)
   work.spend(250)
+  faults.line = nil
   local ok, result = pcall(function()
     local outcome = change()
     stack_queued()
@@ -127,11 +135,13 @@ function agenda.attempt(change)
     store.commit()
     return outcome
   end)
-  if ok then
-    log.deliver()
-  else
+  local failure = not ok and faults.with_line(result)
+  faults.line = nil
+  if failure then
     abandon()
-    faults.report(result)
+    faults.report(failure)
+  else
+    log.deliver()
   end
   return ok, result
 end
@@ -139,6 +149,10 @@ end
 local function take_step()
   local task = agenda.top()
   local step = agenda.steps[task.op]
+  faults.line = queued_by[task]
+  if faults.line then
+    queued_by[task] = nil
+  end
   pop()
   if not step then
     log.say('The step "' .. task.op .. '" is no longer in the rules, and was skipped.')

@@ -1,12 +1,17 @@
 -- What a game's own rules/*.lua are given. This is public: docs/lua-api.md describes it.
+local faults = require("engine.faults")
+
 local api = { rules = require("engine.api.rules"), game = require("engine.api.game") }
+
+api.call_at = faults.call_at
 
 ---The `require` of a game's files, which reaches only their neighbours.
 ---@param load fun(name: string): any
 ---@return fun(name: string): any
 function api.requirer(load)
   return function(name)
-    return load("rules/" .. name .. ".lua")
+    local file = "rules/" .. name .. ".lua"
+    return faults.call_at(faults.first_line(file) or error("there is no file " .. file), load, file)
   end
 end
 

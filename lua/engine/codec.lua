@@ -10,6 +10,28 @@ local ESCAPES = { ["\\"] = "\\e", ["|"] = "\\p", ["\n"] = "\\n", ["\r"] = "\\r" 
 local ESCAPED = { e = "\\", p = "|", n = "\n", r = "\r" }
 local DEEPEST = 20
 
+local function is_whole(value)
+  return value % 1 == 0 and math.abs(value) < 1e14
+end
+
+local function refuse(value)
+  error("only whole numbers, text, booleans and tables of them can be saved, not " .. tostring(value), 0)
+end
+
+---Raises as `encode` would. It does not look inside a table.
+---@param value any
+---@param depth integer How many tables it is inside.
+function codec.check(value, depth)
+  local kind = type(value)
+  if
+    kind == "function"
+    or kind == "number" and not is_whole(value)
+    or kind == "table" and depth > DEEPEST
+  then
+    refuse(value)
+  end
+end
+
 ---@return integer count
 local function write(value, tokens, count, depth)
   work.spend(45)
@@ -17,12 +39,12 @@ local function write(value, tokens, count, depth)
   count = count + 1
   if kind == "string" then
     tokens[count] = "s" .. (string.gsub(value, "[\\|\n\r]", ESCAPES))
-  elseif kind == "number" and value % 1 == 0 and math.abs(value) < 1e14 then
+  elseif kind == "number" and is_whole(value) then
     tokens[count] = "n" .. text.number(value)
   elseif kind == "boolean" then
     tokens[count] = value and "t" or "f"
   elseif kind ~= "table" or depth > DEEPEST then
-    error("only whole numbers, text, booleans and tables of them can be saved, not " .. tostring(value), 0)
+    refuse(value)
   elseif value[1] ~= nil then
     tokens[count] = "["
     for _, item in ipairs(value) do

@@ -1,33 +1,97 @@
 -- Errors in a game's own Lua are reported, with their file and line, and never stop the game.
 local files = require("data.files")
-local lists = require("engine.lists")
 local port = require("engine.port")
 local text = require("engine.text")
 
 local faults = {}
 
--- How MoonSharp and Lua each start a message: chunk_0:(36,4-8): and [string "..."]:36:
-local POSITIONS = { "^[%w_]+:%((%d+),[%d,%-]+%): ?", '^%[string "[^"]*"%]:(%d+): ?', "^[%w_ ]+:(%d+): ?" }
+-- How a message may start. Each time that an error is raised again, it gains another in front.
+local POSITIONS = {
+  "^[^:]+:%((%d+),[%d,%-]+%): ?", -- MoonSharp, as in Global:(36,4-8):
+  "^%([^:]+: line (%d+), col[^)]+%): ?", -- Berserk's fork of it, as in (Global: line 36, cols 4-8):
+  "^[%w_]+:(%d+): ", -- Lua, as in Global:36:
+  '^%[string "[^"]*"%]:(%d+): ',
+}
+local LONGEST_POSITION = 100
 
----Turns a line of the bundled script into a line of the file that it came from.
+---The line of the game's own Lua on whose behalf the engine is working, counted in the bundled script.
+---@type integer|nil
+faults.line = nil
+
+---Puts `faults.line` in front of a message, which counts unless it already names a line of the game's.
+---@param failure any
+---@return string
+function faults.with_line(failure)
+  return (faults.line and "script:" .. text.number(faults.line) .. ": " or "") .. tostring(failure)
+end
+
+local function return_to(line, ...)
+  faults.line = line
+  return ...
+end
+
+---Makes a call for a line of the game's Lua. The build sends its calls to the engine and to `error` here.
+---@param line integer
+---@param call function
+---@return any ...
+function faults.call_at(line, call, ...)
+  local outer = faults.line
+  faults.line = line
+  if call == error and type((...)) == "string" then
+    error(return_to(outer, faults.with_line((...))), 0)
+  end
+  return return_to(outer, call(...))
+end
+
+---@param name string Such as "rules/shop.lua".
+---@return integer|nil
+function faults.first_line(name)
+  for _, file in ipairs(files) do
+    if file.name == name then
+      return file.first
+    end
+  end
+  return nil
+end
+
+---@param line integer A line of the bundled script.
+---@return string|nil # Such as "rules/shop.lua:12: ".
+local function place_of(line)
+  for _, file in ipairs(files) do
+    if line >= file.first and line <= file.last then
+      return file.name .. ":" .. text.number(line - file.first + 1) .. ": "
+    end
+  end
+  return nil
+end
+
+---@param message string
+---@return integer|nil line
+---@return string rest
+local function take_position(message)
+  local start = text.ascii_start(message, LONGEST_POSITION)
+  for _, pattern in ipairs(POSITIONS) do
+    local _, last, digits = string.find(start, pattern)
+    if last then
+      return tonumber(digits), string.sub(message, last + 1)
+    end
+  end
+  return nil, message
+end
+
+---Replaces a message's positions with one file and line: the innermost of the game's own, if there is any.
 ---@param message string
 ---@return string
 function faults.locate(message)
-  for _, pattern in ipairs(POSITIONS) do
-    local _, last, digits = string.find(message, pattern)
-    local line = digits and tonumber(digits)
-    local file = line
-      and lists.find(files, function(candidate)
-        return line >= candidate.first and line <= candidate.last
-      end)
-    if file then
-      -- MoonSharp adds a position each time that an error is raised again; the innermost is the cause.
-      local rest = string.sub(message, last + 1)
-      local inner = faults.locate(rest)
-      return inner ~= rest and inner or file.name .. ":" .. text.number(line - file.first + 1) .. ": " .. rest
-    end
+  local in_game, innermost = nil, nil
+  local line, rest = take_position(message)
+  while line do
+    local place = place_of(line)
+    innermost = place or innermost
+    in_game = place and string.sub(place, 1, 6) == "rules/" and place or in_game
+    line, rest = take_position(rest)
   end
-  return message
+  return innermost and (in_game or innermost) .. rest or message
 end
 
 local reported = {}

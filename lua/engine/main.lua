@@ -1,6 +1,7 @@
 -- The engine as a table or a bot sees it: load, give commands, and save.
 local agenda = require("engine.agenda")
 local commands = require("engine.commands")
+local faults = require("engine.faults")
 local host = require("engine.host")
 local log = require("engine.log")
 local offers = require("engine.offers")
@@ -17,7 +18,7 @@ require("engine.steps.turns")
 require("engine.api.boards")
 require("engine.piece_drags")
 for _, name in ipairs(require("data.scripts")) do
-  require(name)
+  faults.call_at(faults.first_line(name), require, name)
 end
 
 local engine = {}

@@ -134,5 +134,6 @@ def test_a_value_that_could_not_be_saved_is_still_an_error(tmp_path):
     lua = 'rules.step("halve", { gives = "number", run = function() return 0.5 end })'
     trial = Trial(Rig(tmp_path, {**files(game), "rules/halve.lua": lua}).memory, 2)
     assert {play_game(replace(trial, hurried=hurried), 1).error for hurried in (True, False)} == {
-        "Script error: only whole numbers, text, booleans and tables of them can be saved, not 0.5"
+        "Script error: rules/halve.lua:1: "
+        "only whole numbers, text, booleans and tables of them can be saved, not 0.5"
     }

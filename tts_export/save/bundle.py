@@ -6,6 +6,7 @@ from typing import Any
 
 from tts_export import resources
 from tts_export.problems import Place
+from tts_export.save.call_lines import CALLER, with_call_lines
 from tts_export.save.lua_literal import literal, literal_in_lines
 
 _REQUIRE = re.compile(r'require\("((?:engine|table|memory|check)\.[\w.]+)"\)')
@@ -24,6 +25,7 @@ end
 # On the line that opens a game's own file, so that its line numbers hold.
 _API = (
     'local rules, game = require("engine.api").rules, require("engine.api").game '
+    f'local {CALLER} = require("engine.api").call_at '
     'local require = require("engine.api").requirer(require)'
 )
 
@@ -39,7 +41,7 @@ def bundle(entries: list[str], data: Mapping[str, Any], scripts: Mapping[str, st
     ours = _gather([*entries, *(["engine.api"] if scripts else [])])
     sources = [(name, f"lua/{name.replace('.', '/')}.lua", "", text) for name, text in ours.items()]
     for name, file, opening, text in [*sources, *((f, f, f" {_API}", text) for f, text in scripts.items())]:
-        parts.append(_module(name, text, opening))
+        parts.append(_module(name, with_call_lines(text, line + 1) if name in scripts else text, opening))
         files.append({"name": file, "first": line + 1, "last": line + parts[-1].count("\n") - 1})
         line += parts[-1].count("\n")
     for name, value in {**data, "files": files, "scripts": list(scripts)}.items():

@@ -11,13 +11,12 @@ local program = require("engine.program")
 local rules = require("engine.api.rules")
 local work = require("engine.work")
 
----These two raise in the line of the game's file that called `game.something`.
 local function board_named(name)
-  return program.boards[name or ""] or error('there is no board "' .. tostring(name) .. '" with spaces', 3)
+  return program.boards[name or ""] or error('there is no board "' .. tostring(name) .. '" with spaces', 0)
 end
 
 local function piece_named(id)
-  return pieces.get(id) or error('there is no piece "' .. tostring(id) .. '" in this game', 3)
+  return pieces.get(id) or error('there is no piece "' .. tostring(id) .. '" in this game', 0)
 end
 
 local function no_such_space(space)
@@ -54,7 +53,7 @@ function game.coordinates(name, space)
   local board = board_named(name)
   work.spend(60)
   if not board.index[space or ""] then
-    error(no_such_space(space), 2)
+    error(no_such_space(space), 0)
   end
   return boards.coordinates(board, space)
 end
@@ -84,9 +83,9 @@ function game.place(id, space)
   pieces.put(piece, space or nil)
 end
 
-local function looking(fallback, call)
+local function looking(line, fallback, call)
   return faults.guard(fallback, function()
-    return guard.reading(call)
+    return guard.reading(line, call)
   end)
 end
 
@@ -117,22 +116,23 @@ function rules.action(name, action)
     plain_action(name, action)
     return
   end
+  local line = faults.line
   kinds[name] = piece_moves.kind
   piece_moves.movers[name] = {
     board = action.board,
     list = function(player, piece)
-      return looking({}, function()
+      return looking(line, {}, function()
         return checked(action.offers(player, piece) or {}, name, action.board)
       end)
     end,
     refusal = function(player, piece, space)
-      return looking(nil, function()
+      return looking(line, nil, function()
         local words = action.refusal and action.refusal(player, piece, space)
         return words and tostring(words) or nil
       end)
     end,
     run = function(move, vars)
-      guard.changing(vars, function()
+      guard.changing(line, vars, function()
         action.run(move, guard.shown(vars))
         return nil
       end)

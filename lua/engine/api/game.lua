@@ -1,9 +1,11 @@
 -- `game`, through which a game's own Lua reads and changes the game.
 local agenda = require("engine.agenda")
 local cards = require("engine.cards")
+local codec = require("engine.codec")
 local counters = require("engine.counters")
 local dice = require("engine.dice")
 local events = require("engine.events")
+local faults = require("engine.faults")
 local guard = require("engine.api.guard")
 local lists = require("engine.lists")
 local log = require("engine.log")
@@ -107,6 +109,20 @@ local function copy(value)
   return result
 end
 
+---A copy for the saved state. What cannot be saved is refused now, while the game's line is known.
+local function savable_copy(value, depth)
+  codec.check(value, depth)
+  if type(value) ~= "table" then
+    return value
+  end
+  local result = {}
+  for key, item in pairs(value) do
+    work.spend(55)
+    result[key] = savable_copy(item, depth + 1)
+  end
+  return result
+end
+
 ---@param key string
 ---@return any
 function game.get(key)
@@ -118,7 +134,7 @@ end
 ---@param value any
 function game.set(key, value)
   require_that(guard.running, guard.READ_ONLY)
-  store.set("own:" .. key, copy(value))
+  store.set("own:" .. key, savable_copy(value, 1))
 end
 
 ---@param card string
@@ -134,7 +150,7 @@ end
 ---@param value any
 function game.set_mark(card, key, value)
   require_that(guard.running, guard.READ_ONLY)
-  cards.mark(card, "." .. key, copy(value))
+  cards.mark(card, "." .. key, savable_copy(value, 1))
 end
 
 ---@param question {by: string|string[], prompt: string, choices: {label: string, value: any}[]}
@@ -191,7 +207,7 @@ function game.run(name, args)
   for _, key in ipairs(needs or {}) do
     require_that((args or {})[key] ~= nil, name .. ' needs "' .. key .. '"')
   end
-  agenda.add(own and "own:" .. name or name, copy(args), guard.running)
+  agenda.add(own and "own:" .. name or name, savable_copy(args, 1), guard.running, faults.line)
 end
 
 ---@return any

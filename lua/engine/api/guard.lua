@@ -1,4 +1,5 @@
--- Keeps a game's own Lua from changing the game where it may only look.
+-- Runs a game's own Lua: keeps it from changing the game where it may only look, and places its errors.
+local faults = require("engine.faults")
 local lists = require("engine.lists")
 local work = require("engine.work")
 
@@ -10,24 +11,30 @@ guard.READ_ONLY = "a query or a list of offers cannot change the game; do this i
 ---@type table|nil
 guard.running = nil
 
+---@param line integer|nil Where the rule was added, for an error that has no better line.
 ---@param vars table|nil
 ---@param call fun(): any
 ---@return any
-function guard.changing(vars, call)
-  local outer = guard.running
+function guard.changing(line, vars, call)
+  local outer_vars, outer_line = guard.running, faults.line
   guard.running = vars
+  faults.line = line
   local ok, result = pcall(call)
-  guard.running = outer
-  if not ok then
-    error(result, 0)
+  local failure = not ok and faults.with_line(result)
+  guard.running = outer_vars
+  -- A rule that may change the game also answers for the rest of its step, in which the changes are saved.
+  faults.line = vars and line or outer_line
+  if failure then
+    error(failure, 0)
   end
   return result
 end
 
+---@param line integer|nil
 ---@param call fun(): any
 ---@return any
-function guard.reading(call)
-  return guard.changing(nil, call)
+function guard.reading(line, call)
+  return guard.changing(line, nil, call)
 end
 
 ---A rule's variables as a game's Lua sees them: a copy, without the engine's own.
@@ -40,13 +47,12 @@ function guard.shown(vars)
   return shown
 end
 
----Raises in the line of the game's file that called `game.something`.
 ---@param holds any
 ---@param message string
 function guard.require_that(holds, message)
   work.spend(150)
   if not holds then
-    error(message, 3)
+    error(message, 0)
   end
 end
 

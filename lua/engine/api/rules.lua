@@ -15,8 +15,9 @@ local BLANKS = { number = 0, text = "", zone = "", cards = {}, players = {}, tex
 ---@param name string
 ---@param step {takes: table<string, string>|nil, gives: string|nil, run: fun(args: table, vars: table): any}
 function rules.step(name, step)
+  local line = faults.line
   agenda.steps["own:" .. name] = function(args, vars)
-    local result = changing(vars, function()
+    local result = changing(line, vars, function()
       local value = step.run(lists.with(args, {}), guard.shown(vars))
       return value
     end)
@@ -29,10 +30,11 @@ end
 ---@param name string
 ---@param query {takes: string[]|nil, gives: string|nil, run: fun(...): any}
 function rules.query(name, query)
+  local line = faults.line
   program.queries[name] = {
     blank = BLANKS[query.gives or ""] or false,
     run = function(values)
-      return reading(function()
+      return reading(line, function()
         local result = query.run(table.unpack(values, 1, #(query.takes or {})))
         return result
       end)
@@ -43,6 +45,7 @@ end
 ---@param name string
 ---@param action {offers: (fun(player: string): table[]), run: fun(offer: table, vars: table)}
 function rules.action(name, action)
+  local line = faults.line
   local function own_offers(player)
     local listed = action.offers(player)
     return lists.map(listed or {}, function(offer, index)
@@ -65,13 +68,13 @@ function rules.action(name, action)
   kinds[name] = {
     offers = function(_, vars)
       return faults.guard({}, function()
-        return reading(function()
+        return reading(line, function()
           return own_offers(vars.player)
         end)
       end)
     end,
     run = function(_, offer, vars)
-      changing(vars, function()
+      changing(line, vars, function()
         action.run(offer.data, guard.shown(vars))
         return nil
       end)
@@ -83,8 +86,9 @@ end
 function rules.event() end
 
 local function as_step(run)
+  local line = faults.line
   return function(vars)
-    changing(vars, function()
+    changing(line, vars, function()
       local shown = guard.shown(vars)
       shown.counter = vars._counter or shown.counter
       run(shown)
@@ -101,9 +105,10 @@ end
 
 ---Gives a function that asks `ask` about a card, and gives nil if that fails.
 local function about_card(ask)
+  local line = faults.line
   return function(card)
     return faults.guard(nil, function()
-      return reading(function()
+      return reading(line, function()
         local words = ask(card)
         return words and tostring(words) or nil
       end)
