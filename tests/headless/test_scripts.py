@@ -140,7 +140,7 @@ def test_what_moonsharp_gets_wrong_stops_only_a_strict_table(lua):
     [
         ("{tostring(1/3), tostring(1e15), tostring(1/0)}", ["0.333333333333333", "1E+15", "Infinity"]),
         ("{math.fmod(5, 3), (math.modf(-3.7))}", [-1, -4]),
-        ("select(2, pcall(error, 'x', 0))", "evaluate:1: x"),
+        ("select(2, pcall(error, 'x', 0))", "x"),
         (
             "JSON.encode({b = {}, a = {[3] = 1}, c = {[0] = 0/0}})",
             '{"a":[null,null,1],"b":[],"c":{"0":null}}',

@@ -33,10 +33,64 @@ function errors.located(message)
 end
 
 --- Lua's own complaint about an argument names the simulator's line, which is no help to a modder.
-function errors.blame_script(message)
+local function without_simulator(message)
   local complaint = string.match(message, "^headless/[%w_.]+:%d+: (.*)")
   return complaint and errors.located("a call to TTS was given a wrong argument (" .. complaint .. ")")
     or message
+end
+
+-- How MoonSharp and Berserk's fork of it write a position. Stock Lua knows no columns, so those are made up.
+local POSITION_FORMATS = {
+  "$name:($line,9-20): ",
+  "$name:($line,9): ",
+  "$name:($line,9-$next,4): ",
+  "($name: line $line, cols 9-20): ",
+  "($name: line $line, col 9): ",
+  "($name: line $line, col 9 - line $next, col4): ",
+}
+local position_format = nil
+-- Each position that a script has been given, as "Global:12: ", by the way in which it was written.
+local plain_positions = {}
+
+--- TTS's build is unknown, so on a strict table the seed picks one format. No number is drawn for it.
+function errors.choose_position_format()
+  position_format = position_format
+    or POSITION_FORMATS[world.strict and world.streams.timing.s % #POSITION_FORMATS + 1 or 1]
+end
+
+--- An error as the script that catches it sees it.
+---@param message any
+---@return any
+function errors.as_caught(message)
+  if type(message) ~= "string" or errors.escaping then
+    return message
+  end
+  local name, line, rest = string.match(without_simulator(message), "^([^:\n]+):(%d+): (.*)")
+  if not name then
+    return message
+  end
+  local position = string.gsub(position_format, "%$(%a+)", { name = name, line = line, next = line + 1 })
+  plain_positions[position] = name .. ":" .. line .. ": "
+  return position .. rest
+end
+
+--- A caught error without its position, if that is the line which the script has now reached.
+---@param message any
+---@return any
+function errors.without_current_position(message)
+  local position = errors.as_caught(errors.located(""))
+  local is_here = type(message) == "string" and string.sub(message, 1, #position) == position
+  return is_here and string.sub(message, #position + 1) or message
+end
+
+--- An error as Python is told of it: whatever the seed, each position reads "Global:12: ".
+---@param message string
+---@return string
+function errors.blame_script(message)
+  for written, plain in next, plain_positions do
+    message = string.gsub(message, string.gsub(written, "%p", "%%%0"), (string.gsub(plain, "%%", "%%%%")))
+  end
+  return without_simulator(message)
 end
 
 --- An ordinary error, as TTS would raise.

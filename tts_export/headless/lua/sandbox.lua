@@ -11,7 +11,7 @@ local differs, native, find, gsub = errors.differs, errors.native, string.find, 
 --- The results of a protected call, unless its error is one that cannot be caught.
 local function caught(ok, ...)
   if not ok and not errors.escaping and type(...) == "string" and find(..., "stack overflow", 1, true) then
-    errors.escaping = { message = ... }
+    errors.escaping = { message = errors.blame_script((...)) }
   end
   if errors.escaping then
     error(errors.escaping.message, 0)
@@ -26,22 +26,33 @@ end
 base.setmetatable, base.type, base.unpack, base._VERSION =
   setmetatable, type, table.unpack, "MoonSharp 2.0.0.0"
 
-function base.pcall(...)
-  return caught(pcall(...))
+--- MoonSharp adds a position only as an error leaves a function that is written in Lua.
+local function caught_from_library(ok, ...)
+  if ok then
+    return ok, ...
+  end
+  return ok, errors.without_current_position((...))
+end
+
+function base.pcall(action, ...)
+  if type(action) == "function" and errors.is_simulator(debug.getinfo(action, "S").source) then
+    return caught_from_library(caught(xpcall(action, errors.as_caught, ...)))
+  end
+  return caught(xpcall(action, errors.as_caught, ...))
 end
 
 function base.xpcall(action, handler, ...)
   return caught(xpcall(action, function(message)
-    return errors.escaping and message or handler(message)
+    return errors.escaping and message or handler(errors.as_caught(message))
   end, ...))
 end
 
-function base.error(message, level)
+--- MoonSharp ignores the level, even 0.
+function base.error(message)
   if type(message) ~= "string" and type(message) ~= "number" then
     errors.fail("bad argument #1 to 'error' (string expected, got " .. type(message) .. ")")
   end
-  local places = errors.places(math.max(1, level or 1)) -- Even level 0 gets a position.
-  error((places[1] and places[#places] .. ": " or "") .. message, 0)
+  errors.fail(tostring(message))
 end
 
 function base.tostring(...)
@@ -56,13 +67,29 @@ function base.tostring(...)
   return value == 0 and "0" or string.upper(string.format("%.15g", value))
 end
 
+-- Lua reads the first, and .NET the rest: 1,000 and 5- and (5) and the names of what is no number.
+local DISPUTED_NUMBERS = {
+  "^%s*[-+]?0[xX]%x",
+  "^%s*[-+]?%d[%d.]*[,-][%d,.]*%s*$",
+  "^%s*%.?%d[%d,.eE]*%s*[-+]%s*$",
+  "^%s*%(%.?%d[%d,.eE]*%s*%)%s*$",
+  "^%s*%-?Infinity%s*$",
+  "^%s*NaN%s*$",
+}
+
+local function is_disputed_number(text)
+  for _, pattern in ipairs(DISPUTED_NUMBERS) do
+    if find(text, pattern) then
+      return true
+    end
+  end
+  return math.abs(tonumber(text) or 0) == math.huge
+end
+
 function base.tonumber(value, radix)
   if radix then
     return native(tonumber, value, radix) or errors.escape("tonumber cannot read this in base " .. radix)
-  elseif
-    type(value) == "string"
-    and (find(value, "^%s*%-?0[xX]%x") or find(value, "^%s*%-?%d[%d.]*[,-][%d,.]*%s*$"))
-  then
+  elseif type(value) == "string" and not find(value, "^%-?%d+$") and is_disputed_number(value) then
     differs('tonumber("' .. value .. '")', "match the text against ^%-?%d+$ first")
   end
   return tonumber(value)
@@ -137,13 +164,25 @@ function tables.remove(list, position)
   return native(table.remove, list, position)
 end
 
+--- Whether .NET also puts `first` before `second`. Its order is by alphabet, and skips some punctuation.
+local function keeps_order(first, second)
+  local low, high, at = string.lower(first), string.lower(second), 1
+  if low >= high then
+    return first == second
+  end
+  while string.byte(low, at) == string.byte(high, at) do
+    at = at + 1
+  end
+  return at > #low or find(string.sub(low, at, at) .. string.sub(high, at, at), "^[%w ]%w$") ~= nil
+end
+
 function tables.sort(list, before)
   errors.expect(list, "table", "the list to sort")
   if not before then
     native(table.sort, list)
     for i = 2, type(list[1]) == "string" and #list or 0 do
-      if string.lower(list[i - 1]) > string.lower(list[i]) then
-        differs("the order of capital and small letters", "sort by numbers")
+      if not meter.exempt(keeps_order, list[i - 1], list[i]) then
+        differs('the order of "' .. list[i - 1] .. '" and "' .. list[i] .. '"', "sort by numbers")
       end
     end
     return
@@ -163,6 +202,7 @@ function tables.sort(list, before)
 end
 
 local maths = world.copy(math)
+maths.huge = 1.7976931348623157e308 -- The largest number, and not infinity.
 
 function maths.random(low, high)
   if not low then
@@ -197,8 +237,20 @@ function coroutines.create(body)
   return thread
 end
 
-function coroutines.resume(thread, ...)
+--- Leaves a failure as it was raised, for those who raise it again.
+local function resume(thread, ...)
   return caught(coroutine.resume(errors.expect(thread, "thread", "what is resumed"), ...))
+end
+
+local function resumed(ok, ...)
+  if ok then
+    return ok, ...
+  end
+  return ok, errors.as_caught((...))
+end
+
+function coroutines.resume(thread, ...)
+  return resumed(resume(thread, ...))
 end
 
 local function rethrow(ok, ...)
@@ -211,7 +263,7 @@ end
 function coroutines.wrap(body)
   local thread = coroutines.create(body)
   return function(...)
-    return rethrow(coroutines.resume(thread, ...))
+    return rethrow(resume(thread, ...))
   end
 end
 
@@ -240,10 +292,11 @@ local NIL = setmetatable({}, {
   end,
 })
 
-local sandbox = { coroutine = coroutines }
+local sandbox = { coroutine = { create = coroutines.create, resume = resume } }
 
 --- Strings have one metatable for all scripts, so they share this library until the next load.
 function sandbox.reset()
+  errors.choose_position_format()
   getmetatable("").__index = world.copy(strings)
 end
 
