@@ -262,3 +262,11 @@ def test_a_sheet_from_elsewhere_that_is_a_local_file_is_named(write_game, site, 
     sheets = f"sheets:\n  old: {{face_url: '{url}', back_url: 'https://a.example/2', columns: 2, rows: 2}}\n"
     warnings = publish_game(write_game(game_files(sheets)), to="site", base_url=site).warnings
     assert [each.subject for each in warnings if "is a local file" in each.message] == ["old"] * is_local
+
+
+@pytest.mark.parametrize("option", ["--to", "-o"])
+def test_on_windows_a_device_is_not_taken_for_a_folder(game, site, run, monkeypatch, option):
+    monkeypatch.setattr("tts_export.file_names.ON_WINDOWS", True)
+    done = run("publish", game, option, "nul", "--base-url", site)
+    assert done.exit_code == 1
+    assert 'nul: Windows keeps the name "nul" for a device; choose another name' in done.stderr

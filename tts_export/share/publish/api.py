@@ -16,7 +16,7 @@ from tts_export.build.hosted import HOSTING_LOCK, Hosted, read_hosted
 from tts_export.build.plan import make_plan
 from tts_export.build.request import Delivery, Progress, Request
 from tts_export.build.results import BuildResult
-from tts_export.files import failure, reason, write_file
+from tts_export.files import destination, failure, reason, write_file
 from tts_export.model.game import Game
 from tts_export.model.load import load_game
 from tts_export.packs.extract.values import as_urls
@@ -63,7 +63,7 @@ def publish_game(
     if from_save is not None and (to, base_url) != (None, None):
         raise ValueError("a save's images are already hosted, so --from-save takes no --to or --base-url")
     path, tell, problems = Path(game), progress or (lambda *_: None), Problems()
-    folder = None if output is None else Path(os.path.realpath(output))
+    folder = None if output is None else destination(output)
     loaded = load_game(path, problems)
     if loaded is None or problems.has_errors:
         make_plan(path, problems, draft=False)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from tts_export.files import destination
 from tts_export.model.game import Game
 from tts_export.model.hosting import NO_SECRETS, Hosting, has_sign_in
 from tts_export.save.urls import web_url
@@ -72,7 +73,7 @@ def _host(hosting: Hosting, start: Path, output: Path, title: str) -> tuple[Host
         return Repository(to, hosting.branch, title), raw
     if "://" in to or (_SITE.match(to) and not (start / to).exists()):
         raise HostError(f'"{to}" is no kind of host; give s3://BUCKET, a repository\'s https://, or a folder')
-    folder = (start / os.path.expanduser(to)).resolve() if to else output  # noqa: PTH111
+    folder = destination(start / os.path.expanduser(to)) if to else output  # noqa: PTH111
     is_bare = (folder / "HEAD").is_file() and (folder / "objects").is_dir()
     if is_bare or to.endswith(".git"):
         return Repository(str(folder), hosting.branch, title), ""
