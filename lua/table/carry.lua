@@ -1,4 +1,6 @@
 -- Moving cards on the table. Whatever frame a save lands on, doing the same moves again finishes them.
+local browsing = require("table.browsing")
+local chat = require("table.chat")
 local claims = require("table.claims")
 local lists = require("engine.lists")
 local objects = require("table.objects")
@@ -11,17 +13,22 @@ local zones = require("engine.zones")
 local carry = {}
 
 local ATTEMPTS = 3
-local CARD_THICKNESS = 0.01
+-- A shuffle leaves this many cards in their old order less than once in three million times.
+local CARDS_COMPARED = 10
+
+local function half_height(object)
+  return objects.thickness(object.getQuantity()) / 2
+end
 
 ---A point clear above a card or deck.
 local function above(object)
   local point = object.getPosition()
-  return { point.x, point.y + 2 + math.max(object.getQuantity(), 0) * CARD_THICKNESS, point.z }
+  return { point.x, point.y + half_height(object) + 2, point.z }
 end
 
-local function on(spot)
+local function on(spot, object)
   local box = places.box(spot)
-  return { box.x, box.y + 0.2, box.z }
+  return { box.x, box.y + half_height(object) + 0.2, box.z }
 end
 
 ---Makes the card a loose object that nobody holds.
@@ -72,8 +79,9 @@ local function merge(object, pile, bottom)
   local point = pile.getPosition()
   -- A card joins the end of the pile that it is nearer to.
   if bottom then
-    pile.setPosition(above(pile))
-    object.setPosition({ point.x, point.y, point.z })
+    local floor = point.y - half_height(pile)
+    pile.setPosition({ point.x, point.y + 2 * half_height(object) + 1, point.z })
+    object.setPosition({ point.x, floor + half_height(object), point.z })
   else
     object.setPosition(above(pile))
   end
@@ -88,11 +96,11 @@ end
 function carry.stack(object, spot, bottom)
   local others = lists.without(piles.objects(spot), { object })
   local pile = others[bottom and #others or 1]
-  if pile and not objects.ready(pile) or not objects.alive(object) then
+  if pile and not (objects.ready(pile) and browsing.wait(pile)) or not objects.alive(object) then
     return object
   elseif not pile then
     object.setRotation(places.rotation(spot))
-    object.setPosition(on(spot))
+    object.setPosition(on(spot, object))
     piles.arrive(object, spot)
     return object
   end
@@ -144,7 +152,7 @@ local function send(move, card)
     object.deal(1, zones.parse(move.to).seat)
   elseif kind == "row" then
     object.setRotationSmooth(places.rotation(move.to), false, true)
-    object.setPositionSmooth(on(move.to), false, true)
+    object.setPositionSmooth(on(move.to, object), false, true)
     piles.arrive(object, move.to)
   else
     object.use_hands = true
@@ -205,6 +213,35 @@ function carry.move(moves)
   end)
 end
 
+---@return string|nil # The order of a deck's first cards, if they are enough to tell a shuffle by.
+local function order(deck)
+  local entries = objects.alive(deck) and deck.getObjects() or {}
+  local names = {}
+  for index = 1, entries[CARDS_COMPARED] and CARDS_COMPARED or 0 do
+    names[index] = objects.name(entries[index].memo, entries[index].guid)
+  end
+  return names[1] and table.concat(names, " ")
+end
+
+---@return boolean # Whether the spot's deck, if it has one, took the shuffle.
+local function try_shuffle(spot)
+  local deck = piles.objects(spot)[1]
+  work.spend(900)
+  if not (deck and objects.ready(deck) and deck.type == "Deck") then
+    return true
+  elseif not browsing.wait(deck) or browsing.who(deck) then
+    return false
+  end
+  local before = order(deck)
+  deck.shuffle()
+  work.next_frame()
+  local function changed()
+    return not before or order(deck) ~= before
+  end
+  objects.wait(changed, 1)
+  return changed()
+end
+
 ---Squares a spot's cards into one pile, the right way up, and shuffles it.
 ---@param spot string
 function carry.shuffle(spot)
@@ -223,11 +260,12 @@ function carry.shuffle(spot)
     end
     objects.wait_until_still(piles.objects(spot))
   end
-  local deck = piles.objects(spot)[1]
-  if deck and objects.ready(deck) and deck.type == "Deck" then
-    deck.shuffle()
-    work.next_frame()
+  for _ = 1, ATTEMPTS do
+    if try_shuffle(spot) then
+      return
+    end
   end
+  chat.say(zones.parse(spot).rule.label .. " could not be shuffled; please shuffle it by hand.", nil, true)
 end
 
 return carry

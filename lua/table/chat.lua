@@ -6,37 +6,68 @@ local work = require("engine.work")
 local chat = {}
 
 local WHITE, AMBER, RED = { 1, 1, 1 }, { 1, 0.8, 0.35 }, { 1, 0.45, 0.4 }
-local RICH_TEXT_TAGS = {
-  "[bBiI][> =]",
-  "[tT][eE][xX][tT]",
-  "[cC][oO][lL][oO][rR]",
-  "[sS][iI][zZ][eE]",
-  "[qQ][uU][aA][dD]",
-  "[mM][aA][tT][eE]",
-}
+local RICH_TEXT_TAGS = { "b>", "b ", "b=", "i>", "i ", "i=", "text", "color", "size", "quad", "mate" }
 
----TTS swallows "[b]" and even "[10]", but shows "[ 10 ]".
+-- Patterns and `lower` go wrong on text that is not ASCII, so letters are looked up one at a time.
+local SMALL = {}
+for code = 97, 122 do
+  local letter = string.char(code)
+  SMALL[letter], SMALL[string.upper(letter)] = letter, letter
+end
+
+---@param piece string What follows a "{".
+---@return string
+local function without_language_code(piece)
+  local after = string.sub(piece, 3, 3)
+  if
+    not (SMALL[string.sub(piece, 1, 1)] and SMALL[string.sub(piece, 2, 2)] and (after == "}" or after == "-"))
+  then
+    return piece
+  end
+  local close = string.find(piece, "}", 1, true)
+  return close and " " .. string.sub(piece, 1, close - 1) .. " " .. string.sub(piece, close) or piece
+end
+
+---@param piece string What follows a "<".
+---@return string
+local function without_tag(piece)
+  local from, start = string.sub(piece, 1, 1) == "/" and 2 or 1, ""
+  for at = from, from + 4 do
+    local character = string.sub(piece, at, at)
+    start = start .. (SMALL[character] or character)
+    if lists.index(RICH_TEXT_TAGS, start) then
+      return " " .. piece
+    end
+  end
+  return piece
+end
+
+---@param words string
+---@param opening string
+---@param change fun(piece: string): string
+---@return string
+local function after_each(words, opening, change)
+  if not string.find(words, opening, 1, true) then
+    return words
+  end
+  local pieces = lists.map(text.split(words, opening), function(piece, index)
+    work.spend(200)
+    return index > 1 and change(piece) or piece
+  end)
+  return table.concat(pieces, opening)
+end
+
+---TTS swallows "[b]" and even "[10]", but shows "[ 10 ]". It takes "{en}" to start the English version.
 ---@param words string
 ---@return string
 function chat.without_bbcode(words)
-  return text.replace(text.replace(words, "[", "[ "), "]", " ]")
+  return after_each(text.replace(text.replace(words, "[", "[ "), "]", " ]"), "{", without_language_code)
 end
 
 ---@param words string
 ---@return string
 function chat.without_rich_text(words)
-  if not string.find(words, "<", 1, true) then
-    return words
-  end
-  local pieces = lists.map(text.split(words, "<"), function(piece, index)
-    local start = string.sub(piece, 1, 8)
-    local tag = index > 1
-      and lists.find(RICH_TEXT_TAGS, function(pattern)
-        return string.find(start, "^/?" .. pattern)
-      end)
-    return tag and " " .. piece or piece
-  end)
-  return table.concat(pieces, "<")
+  return after_each(after_each(words, "<", without_tag), "{", without_language_code)
 end
 
 ---Who stands in for an empty seat, and so hears what it is told.

@@ -1,4 +1,4 @@
--- Hides the mats of the seats that are not in the game, and shows them again for a new one.
+-- Keeps mats and the surface out of the pointer's reach, and hides the mats of seats that are not playing.
 local layout = require("data.layout")
 local lists = require("engine.lists")
 local work = require("engine.work")
@@ -7,6 +7,16 @@ local fields = {}
 
 -- TTS does not save who sees an object, and neither is this saved.
 local hidden = {}
+
+---Any player could otherwise unlock them with a key. TTS does not save this either.
+function fields.load()
+  for _, guid in ipairs(layout.scenery) do
+    local object = getObjectFromGUID(guid)
+    if object ~= nil then
+      object.interactable = false
+    end
+  end
+end
 
 ---@param view table
 function fields.draw(view)

@@ -1,15 +1,13 @@
 -- What `tts-export push` needs of a running script, in order to put another in its place.
 -- A later release pushes to this one, so `ttsExportLive` changes only with its version.
 -- luacheck: globals ttsExportLive ttsExportXml
-local lists = require("engine.lists")
-local objects = require("table.objects")
+local browsing = require("table.browsing")
 local worker = require("table.worker")
 
 local live = { version = 1 }
 ttsExportLive = live
 
 local loaded = false
-local searches = {}
 
 ---Leaves the table alone from now on. `onSave` still gives the state.
 ---@type fun()
@@ -24,21 +22,9 @@ function live.load()
 end
 
 ---Changing a pile that someone is searching can lose cards.
-local function is_searching(colour)
-  return objects.alive(searches[colour]) and Player[colour].seated
-end
-
 ---@return boolean # Whether this is a bad moment to stop.
 function live.busy()
-  return not loaded or worker.busy() or lists.find(Player.getColors(), is_searching) ~= nil
-end
-
-function onObjectSearchStart(object, colour)
-  searches[colour] = object
-end
-
-function onObjectSearchEnd(_, colour)
-  searches[colour] = nil
+  return not loaded or worker.busy() or browsing.who() ~= nil
 end
 
 return live

@@ -1,4 +1,6 @@
 -- TTS's events. Each only notes what happened; the worker deals with it on a later frame.
+local browsing = require("table.browsing")
+local cameras = require("table.cameras")
 local cards = require("engine.cards")
 local carry = require("table.carry")
 local chat = require("table.chat")
@@ -14,6 +16,7 @@ local hints = require("table.hints")
 local lists = require("engine.lists")
 local live = require("table.live")
 local marks = require("table.marks")
+local nearby = require("table.nearby")
 local objects = require("table.objects")
 local options = require("engine.options")
 local packs = require("table.packs")
@@ -141,6 +144,7 @@ function worker.finish()
   marks.draw(shown, choose_from_menu)
   fields.draw(shown)
   turns.show(shown)
+  cameras.draw(shown)
   keep_time(shown.seconds)
 end
 
@@ -153,6 +157,7 @@ end
 local resumed = false
 
 local function stir(object)
+  nearby.forget()
   if resumed then
     settling.watch(object, look_again)
   end
@@ -178,6 +183,7 @@ end
 function onLoad(state)
   live.load()
   places.load()
+  fields.load()
   local held, complaint = saves.read(state)
   if complaint then
     chat.failed(complaint)
@@ -237,6 +243,7 @@ function onObjectDrop(colour, object)
   if running then
     pieces.drop(colour, object)
     claims.drop(object)
+    stir(object) -- A move within a zone raises no other event.
     worker.add()
   end
 end
@@ -272,7 +279,10 @@ onObjectLeaveContainer = stir_second
 onObjectRotate = stir
 onObjectRandomize = stir
 
-function onPlayerChangeColor()
+onObjectSearchStart = browsing.start
+onObjectSearchEnd = browsing.stop
+
+local function people_changed()
   if running then
     worker.add()
     Wait.time(function()
@@ -280,8 +290,19 @@ function onPlayerChangeColor()
     end, 1)
   end
 end
-onPlayerConnect = onPlayerChangeColor
-onPlayerDisconnect = onPlayerChangeColor
+onPlayerConnect = people_changed
+onPlayerDisconnect = people_changed
+
+function onPlayerChangeColor(colour)
+  people_changed()
+  browsing.stop(nil, colour)
+  if running then
+    -- TTS moves the camera itself as someone sits down, so ours comes after that.
+    Wait.time(function()
+      cameras.aim(colour)
+    end, 0.5)
+  end
+end
 
 function onPlayerTurn()
   local seat = running and turns.ended()

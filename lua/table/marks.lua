@@ -11,33 +11,34 @@ local marks = {}
 -- What each card was last given. Buttons and menus are lost on a load, and so is this.
 local applied = {}
 
-local DARK = { back = { 0.08, 0.09, 0.12, 0.9 }, ink = { 1, 1, 1 } }
-local STICKY = { back = { 1, 0.92, 0.45 }, ink = { 0.15, 0.12, 0.02 } }
+local WHITE, YELLOW, BLACK = { 1, 1, 1 }, { 1, 0.92, 0.45 }, { 0, 0, 0 }
+-- A button with a size would stop the card being dragged, so a label has an outline and no background.
+local LAYERS = { { -1, -1 }, { 1, -1 }, { -1, 1 }, { 1, 1 }, { 0, 0, is_ink = true } }
 
 ---The label lies over the art, under the name. It reads upright on a card that is upside down or face down.
 local function label(object, shown, words, lines)
   object.clearButtons()
-  if words ~= "" then
-    local size = math.max(math.min(120, 960 / lines), 60) -- A long note shrinks to stay on its card.
-    local height = 40 + size * lines
-    local inverted, look = math.abs(shown.turn - 180) < 45, shown.only_note and STICKY or DARK
+  local size = math.max(math.min(130, 960 / lines), 60) -- A long note shrinks to stay on its card.
+  local inverted, outline = math.abs(shown.turn - 180) < 45, size / 7000
+  local z = ((40 + size * lines) / 1000 - 1.05) * (inverted and -1 or 1)
+  for _, layer in ipairs(words ~= "" and LAYERS or {}) do
+    local y = (layer.is_ink and 0.4 or 0.3) * (shown.up and 1 or -1)
     object.createButton({
       click_function = "ttsExportIgnore",
       label = words,
-      position = { 0, shown.up and 0.3 or -0.3, (height / 1000 - 1.05) * (inverted and -1 or 1) },
+      position = { layer[1] * outline, y, z + layer[2] * outline },
       rotation = { 0, inverted and 180 or 0, shown.up and 0 or 180 },
-      width = 900,
-      height = height,
+      width = 0,
+      height = 0,
       font_size = size,
-      color = look.back,
-      font_color = look.ink,
+      font_color = layer.is_ink and (shown.only_note and YELLOW or WHITE) or BLACK,
     })
   end
 end
 
 local PLATE_DISTANCE = 1.78
 
----The plate stays above the slot, and upright, however the card is turned.
+---The plate stays above the slot, clear of the card, and upright, however the card is turned.
 local function plate(object, shown, words)
   if words ~= "" then
     local angle = math.rad(shown.turn)
@@ -51,16 +52,21 @@ local function plate(object, shown, words)
       height = 200,
       font_size = 165,
       color = { 0.55, 0.1, 0.12 },
-      font_color = DARK.ink,
+      font_color = WHITE,
     })
   end
 end
 
-local function add_menu(object, card, items, choose)
-  for _, item in ipairs(items) do
-    object.addContextMenuItem(item.shown, function(colour)
-      choose(colour, item, card)
-    end, item.step ~= nil)
+-- TTS keeps every function that a menu is given and sends it to whoever joins, so each item has only one.
+local callbacks = {}
+
+local function add_menu(object, items, choose)
+  for index, item in ipairs(items) do
+    callbacks[index] = callbacks[index]
+      or function(colour, _, card)
+        choose(colour, item, objects.identify(card))
+      end
+    object.addContextMenuItem(item.shown, callbacks[index], item.step ~= nil)
   end
 end
 
@@ -102,7 +108,7 @@ local function draw_card(shown, last, view, choose)
   elseif last.object ~= object then
     last = {}
     object.clearContextMenu()
-    add_menu(object, shown.card, view.card_menu, choose)
+    add_menu(object, view.card_menu, choose)
   end
   if
     shown.label ~= last.label
@@ -141,7 +147,7 @@ function marks.draw(view, choose)
     item.shown = chat.without_bbcode(item.label)
   end
   for _, shown in ipairs(view.cards) do
-    work.spend(350 + (applied[shown.card] and 0 or 80 * #view.card_menu))
+    work.spend(600 + (applied[shown.card] and 0 or 80 * #view.card_menu))
     now[shown.card] = draw_card(shown, applied[shown.card], view, choose)
   end
   for card, last in pairs(applied) do

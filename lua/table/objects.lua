@@ -26,6 +26,14 @@ function objects.is_cards(object)
   return objects.alive(object) and (object.type == "Card" or object.type == "Deck")
 end
 
+local CARD_THICKNESS, TALLEST_DECK = 0.01, 213
+
+---@param cards integer
+---@return number # How tall a pile of so many is. TTS's decks stop growing.
+function objects.thickness(cards)
+  return math.min(math.max(cards, 1), TALLEST_DECK) * CARD_THICKNESS
+end
+
 ---A card from elsewhere has no memo of ours, and goes by its GUID.
 ---@param memo string|nil
 ---@param guid string

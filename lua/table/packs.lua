@@ -94,8 +94,9 @@ function packs.bring(id, deck, wanted, spot)
       return chosen[card]
     end)
     if data then
-      -- High over its deck, so that it falls into it even if a save lands here.
-      local box, height = places.box(spot), 3 + (piles.count(spot) + #wanted) * 0.01
+      -- Over its deck, so that it falls into it even if a save lands here.
+      local box = places.box(spot)
+      local height = objects.thickness(piles.count(spot)) + objects.thickness(#wanted) / 2 + 1
       local position = { box.x, box.y + height, box.z }
       local object = spawnObjectData({ data = data, position = position, rotation = places.rotation(spot) })
       if objects.ready(object) then

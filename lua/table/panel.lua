@@ -173,9 +173,9 @@ end
 ---Who sees an element can go stale when people change seats; setting it again mends that.
 function panel.renew_visibility()
   for _, seat in ipairs(layout.seats) do
-    UI.setAttribute(seat .. "_menu", "visibility", seat)
+    UI.setAttribute(seat .. "_private", "visibility", seat)
   end
-  UI.setAttribute("Host_menu", "visibility", "Admin")
+  UI.setAttribute("Host_private", "visibility", "Admin")
   UI.setAttribute("host_tools", "visibility", "Admin")
 end
 

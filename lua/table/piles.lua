@@ -1,6 +1,7 @@
 -- What lies in a spot: nothing, a card, a deck, or several of those. It is found afresh each time.
 local claims = require("table.claims")
 local lists = require("engine.lists")
+local nearby = require("table.nearby")
 local objects = require("table.objects")
 local places = require("table.places")
 local work = require("engine.work")
@@ -27,6 +28,7 @@ function piles.arrive(object, spot)
     end
   end
   arrivals[spot] = kept
+  nearby.forget(spot)
 end
 
 ---Notes a new object, to be looked at when there is time.
@@ -56,8 +58,7 @@ local function candidates(spot)
   if place.rule.kind == "hand" then
     return Player[place.seat].getHandObjects(1)
   end
-  local zone = getObjectFromGUID(places.box(spot).guid)
-  local listed = zone ~= nil and zone.getObjects() or getObjects()
+  local listed = nearby.objects(spot)
   local count = #listed
   for _, object in ipairs(arrivals[spot] or {}) do
     count = count + 1

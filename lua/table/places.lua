@@ -44,7 +44,7 @@ function places.load()
 end
 
 ---@param key string
----@return {x: number, y: number, z: number, turn: number, guid: string|nil}|nil
+---@return {x: number, y: number, z: number, turn: number, guid: string|nil, within: number[]|nil}|nil
 function places.box(key)
   return boxes[key]
 end

@@ -135,6 +135,34 @@ def test_a_deck_of_mixed_sizes_is_warned_of(write_game):
     ]
 
 
+SHAPED = """
+    format: 1
+    name: Shaped
+    card_types: {card: {}, disc: {template: round}}
+    decks: {main: {cards: {type: card}}, discs: {cards: {type: disc}}}
+    zones: {discard: {}}
+    setup: [{deal: {from: main}}, {deal: {from: discs}}]
+    turn:
+      - phase: Play
+        actions: {play: {to: discard}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "warning"),
+    [
+        ("", "", "game.yaml:5: warning: discard: the rules can bring different shapes here"),
+        ("{to: discard}", "{to: discard, only: card.type == 'disc'}", None),
+        ("{cards: {type: card}}", "{cards: all}", "game.yaml:4: warning: main: this deck mixes shapes"),
+    ],
+)
+def test_shapes_that_would_share_a_pile_are_warned_of(write_game, old, new, warning):
+    cards = "- {name: Flat, type: card}\n- {name: Coin, type: disc}"
+    problems = check_game(write_game({"game.yaml": SHAPED.replace(old, new), "cards/c.yaml": cards})).problems
+    rest = " (Flat is rounded, Coin is round), but TTS never joins those in one pile"
+    assert [str(problem).partition(";")[0] for problem in problems] == ([warning + rest] if warning else [])
+
+
 def test_tooltips_and_the_notebook_keep_users_text_as_text(write_game, out):
     files = {
         "game.yaml": """

@@ -1,6 +1,5 @@
 """Read and check all of a game that can be checked without drawing its cards."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from tts_export.build.hosted import Hosted, read_hosted
 from tts_export.build.jobs import Job, Studio
 from tts_export.build.lock import last_built, read_lock
+from tts_export.build.mixed_piles import warn_of_mixed_piles
 from tts_export.build.packing import Packing, faces, pack
 from tts_export.build.workers import Workers
 from tts_export.model.card import Card
@@ -53,7 +53,7 @@ def make_plan(
     rules = compile_rules(game, problems)
     studio = Studio(game, problems, draft)
     formats = {face.id: _format(face, game, studio) for card in game.cards.values() for face in faces(card)}
-    _warn_of_mixed_sizes(game, formats, problems)
+    warn_of_mixed_piles(game, rules, formats, problems)
     in_layout = Problems()
     layout = lay_out(game, rules, lambda card: card_size(formats[card.id]), in_layout, studio.painter)
     problems.extend(in_layout)
@@ -87,14 +87,3 @@ def _format(face: Card, game: Game, studio: Studio) -> Format:
 def _rulebook(game: Game, problems: Problems) -> str:
     found = sorted(path for path in game.root.glob("*") if path.name.lower() == _RULEBOOK)
     return (read_text(found[0], found[0].name, problems) or "") if found else ""
-
-
-def _warn_of_mixed_sizes(game: Game, formats: dict[str, Format], problems: Problems) -> None:
-    for deck in game.decks.values():
-        by_size: dict[str, list[Card]] = defaultdict(list)
-        for card in deck.cards:
-            by_size[f"{formats[card.id].width:g} x {formats[card.id].height:g} mm"].append(card)
-        if len(by_size) > 1:
-            sizes = ", ".join(f"{cards[0].name} is {size}" for size, cards in by_size.items())
-            message = f"this deck mixes sizes ({sizes}), but TTS shows a pile in one; give each size a deck"
-            problems.warning(deck.place, message, deck.name)

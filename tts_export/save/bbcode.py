@@ -1,4 +1,4 @@
-"""TTS reads BBCode in names, tooltips and notes, and has no way to escape it."""
+"""TTS reads BBCode and language codes in names, tooltips and notes, and has no way to escape them."""
 
 import re
 from collections.abc import Iterable
@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from tts_export.model.markup import Span
 
 _TIGHT_BRACKET = re.compile(r"(?<=\[)(?=\S)|(?<=\S)(?=\])")
+_LANGUAGE = re.compile(r"\{([A-Za-z]{2}(?:-[^{}]*)?)\}")
 
 
 def defuse(text: str) -> str:
-    """Keep text from being read as a tag: TTS swallows `[b]` and even `[10]`, but shows `[ 10 ]`."""
+    """Keep text from being read as a tag: TTS swallows `[b]`, `{en}` and even `[10]`, but shows `[ 10 ]`."""
+    text = _LANGUAGE.sub(r"{ \1 }", text) if "{" in text else text
     return _TIGHT_BRACKET.sub(" ", text) if "[" in text or "]" in text else text
 
 

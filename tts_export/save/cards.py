@@ -16,6 +16,7 @@ from tts_export.save.tooltip import tooltip
 
 _TINT = dict.fromkeys("rgb", 0.713235259)
 _CARD_THICKNESS = 0.01
+_TALLEST_DECK = 213  # In cards. A larger deck is no thicker in TTS.
 _DROP = 0.5  # A deck that starts inside the table sticks there.
 
 
@@ -75,7 +76,7 @@ class Piles:
 
     def pile(self, key: str, deck: Deck, copies: Sequence[tuple[Card, int]], at: Position) -> Json:
         """A Deck, or for one card a Card, since TTS has no deck of one. `copies` must not be empty."""
-        height = at.y + _DROP + _CARD_THICKNESS * len(copies)
+        height = at.y + _DROP + _CARD_THICKNESS * min(len(copies), _TALLEST_DECK)
         formats = Counter(self._formats[card.id] for card, _ in copies)
         usual = formats.most_common(1)[0][0]
         placed: dict[Format, Json] = {}

@@ -19,27 +19,30 @@ from tts_export.save.components.pictures import Pictures, Store
 from tts_export.save.layout.result import MAT_THICKNESS, Layout, Mat, Seat, Spot
 from tts_export.save.memo import memo_prefix
 from tts_export.save.objects import Guids, Json, base_object, transform
+from tts_export.save.zones import scripting_zones
 
-TRIGGER_BELOW, TRIGGER_ABOVE = 0.5, 4.0
 _RIM = 1.6
 _SURFACE_THICKNESS = 1.0
 # Scenery stays out of the way of the pointer, the grid and a dragged selection.
 _SCENERY: Json = {"Grid": False, "Snap": False, "Tooltip": False, "DragSelectable": False, "Sticky": False}
+# For a game with no script of its own to do this. Any player could otherwise unlock a mat with a key.
+_OUT_OF_REACH = "function onLoad() self.interactable = false end"
 
 
 @dataclass(frozen=True, slots=True)
 class Furniture:
     """`keys` are all the top-level keys of the save that concern the table, the snap points and decals too.
 
-    `zone_guids` are by spot key, `mat_guids` by the colour of the seat, and `components` by the key of
-    their piece.
+    `spots` has the script's data by spot key, `mat_guids` are by the colour of the seat, and `components` by
+    the key of their piece. `scenery` has the GUIDs of all the mats and the surface.
     """
 
     objects: list[Json]
     keys: Json
-    zone_guids: Mapping[str, str]
+    spots: Mapping[str, Json]
     mat_guids: Mapping[str, str]
     components: Mapping[str, Json]
+    scenery: list[str]
 
 
 def furnish(
@@ -49,15 +52,19 @@ def furnish(
     keys: Json = {"Table": layout.table, "Sky": f"Sky_{layout.settings.sky.capitalize()}"}
     pictures = Pictures(game, store, painter, problems)
     objects = [_hand(seat, guids) for seat in layout.seats]
+    scenery = []
     if layout.measures.picture:
         keys["TableURL"] = _surface_url(layout, layout.measures.picture, 0, store, pictures)
     elif layout.table == "Table_None":
         keys["PlayArea"] = 1.0
-        objects.append(_own_surface(layout, guids, store, pictures))
+        scenery.append(_own_surface(layout, guids, store, pictures))
     mats = [(mat.seat, _mat(mat, layout, guids, store, painter)) for mat in layout.mats]
-    triggers = {key: _trigger(spot, guids) for key, spot in layout.spots.items() if rules.program is not None}
+    scenery += [mat for _, mat in mats]
+    for each in scenery if rules.program is None else ():
+        each["LuaScript"] = _OUT_OF_REACH
+    zones = scripting_zones([] if rules.program is None else [*layout.spots.values()], guids)
     workshop = Workshop(layout.components, guids, pictures)
-    objects += [*(mat for _, mat in mats), *triggers.values()]
+    objects += [*scenery, *zones.objects]
     made = {piece.key: workshop.make(piece) for piece in layout.pieces if piece.component.kind != "decal"}
     objects += made.values()
     keys["SnapPoints"] = [_snap_point(spot) for spot in layout.spots.values()]
@@ -77,23 +84,14 @@ def furnish(
         keys["Decals"] = decals
     if assets := piece_assets(layout, made):
         keys["CustomUIAssets"] = assets
-    zone_guids = {key: trigger["GUID"] for key, trigger in triggers.items()}
-    return Furniture(objects, keys, zone_guids, {seat: mat["GUID"] for seat, mat in mats if seat}, made)
+    mat_guids = {seat: mat["GUID"] for seat, mat in mats if seat}
+    return Furniture(objects, keys, zones.spots, mat_guids, made, [each["GUID"] for each in scenery])
 
 
 def _hand(seat: Seat, guids: Guids) -> Json:
     at = transform(seat.x, seat.y, seat.z, rot_y=seat.rot_y, scale=(seat.width, seat.height, seat.depth))
     keys: Json = {"FogColor": seat.color, "ColorDiffuse": {**tint(SEAT_COLORS[seat.color]), "a": 0.0}}
     return base_object("HandTrigger", guids.take(f"hand/{seat.color}"), at, locked=True, Grid=False, **keys)
-
-
-def _trigger(spot: Spot, guids: Guids) -> Json:
-    size = spot.width, TRIGGER_BELOW + TRIGGER_ABOVE, spot.depth
-    at = transform(spot.x, spot.y - TRIGGER_BELOW + size[1] / 2, spot.z, rot_y=spot.rot_y, scale=size)
-    color = {**tint("white"), "a": 0.51}
-    return base_object(
-        "ScriptingTrigger", guids.take(f"zone/{spot.key}"), at, locked=True, ColorDiffuse=color
-    )
 
 
 def _snap_point(spot: Spot) -> Json:

@@ -229,7 +229,7 @@ def _menu(owner: str, visibility: str, margin: int) -> Element:
         _button(f"{owner}_offer_{number}", look="legal", preferredHeight=30, active="false")
         for number in range(1, _BUTTONS + 1)
     )
-    return _floating(
+    menu = _stack(
         _element("Panel", color=SEAT_COLORS.get(owner, _ACCENT), preferredHeight=5),
         _box(
             _text(size=16, id=f"{owner}_title", fontStyle="Bold", preferredHeight=38),
@@ -250,8 +250,14 @@ def _menu(owner: str, visibility: str, margin: int) -> Element:
             padding="10 10 2 10",
         ),
         id=f"{owner}_menu",
-        visibility=visibility,
         active="false",
+        flexibleHeight=0,
+    )
+    # Setting `active` may show an element whatever its `visibility`, so no element has both.
+    return _floating(
+        menu,
+        id=f"{owner}_private",
+        visibility=visibility,
         rectAlignment="LowerRight",
         offsetXY=f"-{margin} 20",
         width=_MENU_WIDTH,

@@ -23,26 +23,17 @@ class Script(NamedTuple):
 def write_script(game: Game, rules: Rules, layout: Layout, furniture: Furniture) -> Script:
     if rules.program is None:
         return Script("", "")
-    spots = [
-        {
-            "key": spot.key,
-            "guid": furniture.zone_guids[spot.key],
-            "x": spot.x,
-            "y": spot.y,
-            "z": spot.z,
-            "turn": spot.rot_y,
-            "width": spot.width,
-            "depth": spot.depth,
-        }
-        for spot in layout.spots.values()
-    ]
+    # From as far away as a mat is wide, it fills the space between the panel and the menu.
+    sizes = (max(mat.box.width, 2 * mat.box.depth) for mat in layout.mats if mat.seat)
     data = {
         "program": with_homes(rules.program, starting_decks(game, layout)),
         "layout": {
             "memo_prefix": memo_prefix(game.slug),
             "seats": layout.colors,
-            "spots": spots,
+            "spots": list(furniture.spots.values()),
             "mats": furniture.mat_guids,
+            "mat_size": round(max(sizes, default=0)),
+            "scenery": furniture.scenery,
             "packs": {bag["GUID"]: pack for pack, bag in empty_bags(furniture).items()},
             **panel.facts(rules.program),
         },

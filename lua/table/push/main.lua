@@ -1,11 +1,12 @@
 -- TTS's end of `tts-export push`: see tts_export/share/push/. It is sent with each push, and is in no save.
 -- Once a change has begun it finishes by itself, whatever becomes of the program that asked for it.
 -- luacheck: globals ttsExportPush
+local parts = require("table.push.parts")
 local script = require("table.push.script")
 local survey = require("table.push.survey")
 local swap = require("table.push.swap")
 
-local push = {}
+local push = { keep = parts.keep, text = parts.text, run = parts.run }
 
 local PATIENCE = 3
 -- No change takes this long, so one that is still going by then has died.
@@ -29,11 +30,11 @@ function push.look(is_ours)
   end
   ttsExportPush = push
   seen, state = survey.take(), is_ours and script.state() or ""
-  local parts = { "seen", script.running(), state }
+  local answer = { "seen", script.running(), state }
   for index, each in ipairs(seen.objects) do
-    parts[3 + index] = each.json
+    answer[3 + index] = each.json
   end
-  return parts
+  return answer
 end
 
 ---The first ending counts. Versions of TTS before 14 have no hold on rewinding.

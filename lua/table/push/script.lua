@@ -1,9 +1,13 @@
 -- Puts a new Global script in the place of the running one, as a load would, but without touching the table.
 -- Save & Play cannot do that: it goes back to the last save.
 -- luacheck: read globals ttsExportLive, globals Global.script_state
+local text = require("engine.text")
+
 local script = {}
 
 local VERSION = 1
+-- How engine/codec.lua starts the line of a key such as "task:3".
+local TASK = "[|stask:"
 
 ---@return boolean
 function script.is_idle()
@@ -32,8 +36,8 @@ end
 
 local function tasks(state)
   local lines = {}
-  for line in string.gmatch(state, "[^\n]+") do
-    if string.sub(line, 1, 6) == "stask:" then
+  for _, line in ipairs(text.split(state, "\n")) do
+    if string.sub(line, 1, #TASK) == TASK then
       lines[#lines + 1] = line
     end
   end

@@ -51,7 +51,7 @@ def test_each_spot_has_a_trigger_and_a_snap_point(tmp_path):
     triggers = {each["GUID"]: each for each in named(furniture.objects, "ScriptingTrigger")}
     assert len(triggers) == len(laid.spots) == 10
     for spot, snap in zip(laid.spots.values(), furniture.keys["SnapPoints"], strict=True):
-        trigger = triggers[furniture.zone_guids[spot.key]]
+        trigger = triggers[furniture.spots[spot.key]["guid"]]
         box = trigger["Transform"]
         assert "Tags" not in trigger
         assert (box["posX"], box["posZ"], box["scaleX"], box["scaleZ"]) == (
@@ -74,7 +74,7 @@ def test_a_table_of_decks_has_seats_and_no_triggers(tmp_path):
         "Green",
         "Blue",
     ]
-    assert (named(furniture.objects, "ScriptingTrigger"), furniture.zone_guids) == ([], {})
+    assert (named(furniture.objects, "ScriptingTrigger"), furniture.spots) == ([], {})
     assert furniture.keys["Sky"] == "Sky_Forest"
 
 

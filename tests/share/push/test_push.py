@@ -26,7 +26,7 @@ DEARER = CARDS.replace("Bell, cost: 2", "Bell, cost: 3")
 @pytest.fixture
 def push(rig, ports):
     def run(table, port=EditorPort, facts=None, **options):
-        with port(table, *ports, **facts or {}) as tts:
+        with port(table, *ports, **facts or {"set_script": "stores"}) as tts:
             result = push_game(rig.root, build_folder=rig.root.parent / "built", **options)
         assert not tts.errors
         return result

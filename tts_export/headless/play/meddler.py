@@ -31,11 +31,14 @@ class Meddler:
         self._match, self._table = match, match.table
         self._chance = random.Random(f"meddling {seed}")
         self._expected = _names(self._table.objects)
+        spots = self._table.evaluate('ttsExportModule("data.layout").spots')
+        self._spots = [(spot["x"], spot["z"]) for spot in spots]
         self._checkpoint: tuple[dict[str, Any], Counter[str]] | None = None
         self.done: Counter[str] = Counter()
         self._acts: list[Callable[[], object]] = [
             *(self.move, self.stack, self.flip, self.copy, self.delete, self.bring_card, self.shuffle),
             *(self.draw, self.lock, self.hold, self.reload, self.save, self.rewind, self.end_turn, self.undo),
+            self.search,
             *(() if hotseat else (self.leave, self.change_seat, self.come_back, self.come_back)),
         ]
 
@@ -61,6 +64,7 @@ class Meddler:
         for seat in self._table.seats:
             if self._table.player(seat).holding:
                 self._table.player(seat).drop()
+            self._table.player(seat).search(None)
         self._match.settle()
         self.count_cards()
 
@@ -77,9 +81,8 @@ class Meddler:
         return self._chance.choice([t for t in self._table.objects if t.type in (types or ("Card", "Deck"))])
 
     def _somewhere(self) -> Any:
-        zones = [thing for thing in self._table.objects if thing.type == "Scripting"]
         anywhere = (self._chance.uniform(-12, 12), self._chance.uniform(-9, 9))
-        return self._chance.choice(["hand", anywhere, self._chance.choice(zones).position[::2]])
+        return self._chance.choice(["hand", anywhere, self._chance.choice(self._spots)])
 
     def move(self) -> None:
         self._person().drag(self._pile(), self._somewhere(), top=self._chance.random() < 0.9)
@@ -99,6 +102,10 @@ class Meddler:
 
     def shuffle(self) -> None:
         self._person().shuffle(self._pile("Deck"))
+
+    def search(self) -> None:
+        self._person().search(self._pile("Deck"))
+        self._table.wait(self._chance.random() * 3)
 
     def draw(self) -> None:
         self._person().draw(self._pile("Deck"), self._chance.randint(1, 2))

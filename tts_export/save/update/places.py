@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tts_export.rules.compiled import spot_key
-from tts_export.save.furniture import TRIGGER_ABOVE, TRIGGER_BELOW
+from tts_export.save.layout.geometry import Frame
 from tts_export.save.layout.result import Spot
 from tts_export.save.objects import Json
 from tts_export.save.update.edition import Edition
 from tts_export.save.update.tree import listed, placed, text
+from tts_export.save.zones import ABOVE, BELOW
 
 _NOISE = 0.02  # TTS saves positions and angles a little off.
 
@@ -74,10 +75,20 @@ def _steadied(now: Json, before: Json) -> Json:
 
 
 def _followed(zone: Json, spot: Json) -> Json:
-    names = {"x": "posX", "z": "posZ", "turn": "rotY", "width": "scaleX", "depth": "scaleZ"}
-    now = {key: placed(zone, name, spot[key]) for key, name in names.items()}
-    lift = (TRIGGER_ABOVE - TRIGGER_BELOW) / 2
-    return spot | now | {"y": placed(zone, "posY", spot["y"] + lift) - lift}
+    """A spot takes the place and size of a zone of its own, and keeps its place within a shared one."""
+    if "Transform" not in zone:
+        return spot
+    right, up, ahead, turn = spot.get("within", (0, 0, 0, 0))
+    at = Frame(placed(zone, "posX"), placed(zone, "posZ"), placed(zone, "rotY")).then(
+        Frame(right, ahead, turn)
+    )
+    now = {"x": at.x, "y": placed(zone, "posY") - (ABOVE - BELOW) / 2 + up, "z": at.z, "turn": at.angle}
+    if "within" not in spot:
+        now |= {
+            "width": placed(zone, "scaleX", spot["width"]),
+            "depth": placed(zone, "scaleZ", spot["depth"]),
+        }
+    return spot | now
 
 
 def _drawn(key: str, zone: Json, like: Spot, others: Mapping[str, Json]) -> Json:

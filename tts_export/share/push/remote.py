@@ -10,6 +10,7 @@ from tts_export.save.lua_literal import literal
 from tts_export.save.objects import Json
 from tts_export.share.push.console import locate
 from tts_export.share.push.link import failure
+from tts_export.share.push.parts import Parts
 from tts_export.share.push.session import GoneError, Session
 
 USE_UPDATE = 'save the game, run "tts-export update" on that save, and load it'
@@ -47,12 +48,21 @@ def look(session: Session, is_ours: bool) -> Sight:
 
 
 def begin(session: Session, changes: Sequence[Json], script: str | None) -> str:
-    """Send the whole change as one message: TTS gets all of it or none. Gives the mark for `finish`."""
-    arguments, body = literal(changes), ""
+    """Send the change, which TTS makes only once it has all of it. Gives the mark for `finish`."""
+    parts = Parts()
+    listed = (
+        ",".join(
+            f"{key}={parts.text(each) if key == 'json' else literal(each)}" for key, each in change.items()
+        )
+        for change in changes
+    )
+    arguments, body = "{" + ",".join(f"{{{each}}}" for each in listed) + "}", ""
     if script is not None:
-        arguments += f", body, {literal(script)}"
-        body = f"local function body(...) {script.removeprefix(chr(0xFEFF))}\nend"
+        arguments += f", body, {parts.text(script)}"
+        body = f"local function body(...) {parts.script(script.removeprefix(chr(0xFEFF)))}\nend"
     try:
+        for lua in parts.messages():
+            _accepted(session.answer(session.start(_if_there("keep(parts)"), lua)), "kept")
         return session.start(_if_there(f"begin({arguments})"), body)
     except GoneError as error:
         raise failure(f"{error}, so nothing was changed; push again when it is back") from None

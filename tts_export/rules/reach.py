@@ -1,0 +1,58 @@
+"""Which decks' cards the declared rules can bring to each zone.
+
+Only moves that take any card of their zone count, since a filter may be there to keep some cards out.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from tts_export.rules.turn import all_actions
+
+# Operations that give their operands' cards whatever those cards are.
+_UNFILTERED = ("cards", "list", "first", "take", "join", "quote")
+
+
+def decks_in_zones(program: Mapping[str, Any]) -> dict[str, set[str]]:
+    found = {zone["name"]: {zone["name"]} if zone.get("deck") else set() for zone in program["zones"]}
+    moves = set(_moves(program))
+    while growing := [(start, end) for start, end in moves if not found[start] <= found[end]]:
+        for start, end in growing:
+            found[end] |= found[start]
+    return found
+
+
+def _moves(program: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for zone in program["zones"]:
+        if pile := zone.get("when_empty", {}).get("reshuffle"):
+            yield pile, zone["name"]
+    for shop in program["shops"]:
+        yield shop["deck"], shop["name"]
+        yield from ((shop["name"], end) for end in _zones(shop.get("to"), {}))
+    for action in all_actions(program["phases"]):
+        if "only" not in action:
+            yield from _between(action.get("from"), action.get("to"), {})
+    for block in program["blocks"].values():
+        chosen: dict[str, list[str]] = {}
+        for step in block:
+            args = step.get("args") or {}
+            cards = args.get("from") or args.get("cards") or args.get("card")
+            if "when" not in step:
+                yield from _between(cards, args.get("to"), chosen)
+            if "into" in step:
+                chosen[step["into"]] = _zones(args.get("to") or cards, chosen)
+
+
+def _between(start: Any, end: Any, chosen: Mapping[str, list[str]]) -> Iterator[tuple[str, str]]:
+    return ((one, other) for one in _zones(start, chosen) for other in _zones(end, {}))
+
+
+def _zones(code: Any, chosen: Mapping[str, list[str]]) -> list[str]:
+    """The zones that an expression names or takes its cards from. `chosen` has those of some variables."""
+    match code:
+        case ["zone", name, *_]:
+            return [name]
+        case ["var", name]:
+            return chosen.get(name, [])
+        case [operation, *operands] if operation in _UNFILTERED:
+            return [name for operand in operands for name in _zones(operand, chosen)]
+    return []
