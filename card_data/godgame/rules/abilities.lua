@@ -4,6 +4,7 @@ local board = require("board")
 local lists = require("lists")
 local money = require("money")
 local queue = require("queue")
+local wording = require("wording")
 
 ---Calls `visit(card, converted)` for each card whose keywords the player has, and lists what it gives.
 local function each_source(player, visit)
@@ -42,16 +43,18 @@ rules.action("showstopper", {
 ---The cost is the `overdrive` field, or else the number that follows the keyword in the text.
 local function printed_cost(card)
   local facts = game.card(card)
-  local typed = string.match(facts.text or "", "Overdrive (%w+)") or ""
+  local after_keyword = wording.split(facts.text, "Overdrive ")
+  table.remove(after_keyword, 1)
+  local typed = lists.without(lists.map(after_keyword, wording.first_word), "")[1] or ""
   return facts.fields.overdrive
     or (typed == "X" and typed)
-    or tonumber(typed)
+    or wording.number(typed)
     or game.counter("converted_cost")
 end
 
 local function overdrive_offer(card, player, event, cost)
   local price = cost == "X" and money.spendable(player)
-    or (tonumber(cost) or game.counter("converted_cost")) - game.counter("overdrive_discount")
+    or (wording.number(cost) or game.counter("converted_cost")) - game.counter("overdrive_discount")
   price = math.max(price, 1)
   return {
     card = card,
@@ -78,9 +81,9 @@ rules.action("overdrive", {
       if game.answers(card, "overdrive") then
         offers[#offers + 1] = overdrive_offer(card, player, "overdrive", printed_cost(card))
       end
-      if converted and game.answers(card, string.lower(converted)) then
+      if converted and game.answers(card, wording.lower(converted)) then
         local cost = game.counter(converted == "Showstopper" and "converted_showstopper" or "converted_cost")
-        offers[#offers + 1] = overdrive_offer(card, player, string.lower(converted), cost)
+        offers[#offers + 1] = overdrive_offer(card, player, wording.lower(converted), cost)
       end
     end)
     return offers

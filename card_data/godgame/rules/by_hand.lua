@@ -6,6 +6,7 @@ local lists = require("lists")
 local queue = require("queue")
 local statuses = require("statuses")
 local units = require("units")
+local wording = require("wording")
 
 local LINKS = { attachment = "On", pocket = "Pocket of", part = "Part of" }
 local LETTERS_IN_A_LINE = 15
@@ -26,10 +27,8 @@ end
 rules.caption(function(card)
   local lines, link, unit = {}, board.link(card), units.read(card)
   if link then
-    local words = { LINKS[link.role] }
-    for word in string.gmatch(game.card(link.host).name, "%S+") do
-      words[#words + 1] = word
-    end
+    local name = wording.split(game.card(link.host).name, " ")
+    local words = lists.extend({ LINKS[link.role] }, lists.without(name, ""))
     wrap(lines, lists.extend(words, { "(slot " .. (board.slot(link.host) or "?") .. ")" }), " ")
   elseif unit.character or unit.boss then
     wrap(lines, unit.statuses, ", ")

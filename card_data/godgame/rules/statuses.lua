@@ -1,5 +1,7 @@
 -- The names of the 34 statuses. What each does is in the file for its moment: combat, targeting, acting
 -- or upkeep.
+local wording = require("wording")
+
 local statuses = {}
 
 -- stylua: ignore
@@ -33,7 +35,7 @@ local named = {
 }
 for _, group in ipairs(statuses.GROUPS) do
   for _, name in ipairs(group) do
-    named[string.lower(name)] = name
+    named[wording.lower(name)] = name
   end
 end
 
@@ -41,14 +43,14 @@ end
 ---@param typed string
 ---@return string
 function statuses.printed(typed)
-  return named[string.lower(typed)] or typed .. "?"
+  return named[wording.lower(typed)] or typed .. "?"
 end
 
 ---The same for a status in an effect, where a slip is an error.
 ---@param typed string
 ---@return string
 function statuses.named(typed)
-  local name = named[string.lower(typed)]
+  local name = named[wording.lower(typed)]
   if not name then
     error('there is no status "' .. typed .. '"', 0)
   end

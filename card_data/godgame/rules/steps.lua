@@ -7,6 +7,7 @@ local lists = require("lists")
 local queue = require("queue")
 local statuses = require("statuses")
 local units = require("units")
+local wording = require("wording")
 
 local function source(vars)
   return vars.card and game.card(vars.card).name or "an effect"
@@ -39,7 +40,7 @@ local function aimed(name, kind, takes, words, apply)
     run = function(args, vars)
       local prompt = source(vars)
         .. ": "
-        .. string.gsub(words, "#", tostring(args.amount or args.status or ""))
+        .. table.concat(wording.split(words, "#"), tostring(args.amount or args.status or ""))
       if args.one_of and kind == "cards" then
         board.choose(vars.player, prompt, args.one_of)
       elseif args.one_of then
