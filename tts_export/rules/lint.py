@@ -8,7 +8,21 @@ from collections.abc import Iterator
 from typing import Any
 
 from tts_export.problems import Place, Problems
-from tts_export.rules.lua_tree import Node, Visit, called, ends, kind, literal, returns, syntax_error, walk
+from tts_export.rules.lint_order import order_warnings
+from tts_export.rules.lint_values import TEXT_ORDER, value_warnings
+from tts_export.rules.lua_tree import (
+    ORDERINGS,
+    Node,
+    Visit,
+    called,
+    ends,
+    kind,
+    literal,
+    returns,
+    syntax_error,
+    walk,
+)
+from tts_export.rules.lua_values import Values
 
 _ABSENT = "is not available in TTS"
 _GLOBALS = {
@@ -26,7 +40,6 @@ _GLOBALS = {
 }
 _SEVERAL_RESULTS = frozenset({"gsub", "find", "unpack", "pcall", "xpcall", "next", "resume"})
 _ARITHMETIC = frozenset({"AddOp", "SubOp", "MultOp", "FloatDivOp", "ModOp", "ExpoOp", "Concat"})
-_ORDERINGS = frozenset({"LessThanOp", "GreaterThanOp", "LessOrEqThanOp", "GreaterOrEqThanOp"})
 _CALLS = ("Call", "Invoke")
 _LARGEST_PRINTED = 10**14
 
@@ -46,7 +59,8 @@ def lint_lua(text: str, file: str, problems: Problems) -> None:
         problems.warning(Place(file), "this file could not be checked for TTS; nest its code less deeply")
         return
     # The table's own script may draw a seed; a game's rules may not draw at all.
-    allowed = () if "rules" in file.split("/") else ("math.random",)
+    is_rules = "rules" in file.split("/")
+    allowed = () if is_rules else ("math.random",)
     for visit in visits:
         if visit.global_name(visit.node) in allowed:
             continue
@@ -54,6 +68,11 @@ def lint_lua(text: str, file: str, problems: Problems) -> None:
             for finding in check(visit):
                 message, is_warning = (finding, False) if isinstance(finding, str) else finding
                 (problems.warning if is_warning else problems.error)(Place(file, visit.line), message)
+    # Only a game's rules are also run outside TTS, and must give the same results there.
+    values = Values(visits)
+    for visit in visits if is_rules else ():
+        for message in (*value_warnings(visit, values), *order_warnings(visit, values)):
+            problems.warning(Place(file, visit.line), message)
 
 
 def _unavailable(visit: Visit) -> Iterator[Finding]:
@@ -161,8 +180,8 @@ def _operator(visit: Visit) -> Iterator[Finding]:
         yield "numbers above 2^53 are not exact, and differ in TTS"
     elif operator == "Concat" and any(isinstance(side, float) and side % 1 for side in (left, right)):
         yield "in TTS, .. writes a fraction with a comma on some computers; use tostring"
-    elif operator in _ORDERINGS and (isinstance(left, str) or isinstance(right, str)):
-        yield "TTS puts text in another order; compare numbers instead", True
+    elif operator in ORDERINGS and (isinstance(left, str) or isinstance(right, str)):
+        yield TEXT_ORDER, True
     if kind(node.left) == "Name" and kind(node.right) == "Call" and visit.changes(node.right, node.left.id):
         yield f"{called(node.right)} changes {node.left.id} after TTS has read it; call it beforehand"
 
@@ -176,13 +195,7 @@ def _pattern(pattern: str) -> Iterator[Finding]:
 
 
 def _string_call(visit: Visit) -> Iterator[Finding]:
-    node, name = visit.node, called(visit.node)
-    if kind(node) == "Invoke":
-        arguments = [node.source, *node.args]
-    elif visit.global_name(node.func) == f"string.{name}":
-        arguments = node.args
-    else:
-        return
+    name, arguments = called(visit.node), visit.string_arguments()
     first, second, _, plain = [*map(literal, arguments), None, None, None, None][:4]
     if name in ("find", "match", "gmatch", "gsub") and isinstance(second, str) and plain is not True:
         yield from _pattern(second)
@@ -234,5 +247,5 @@ _CHECKS: dict[str, tuple[Any, ...]] = {
     "Call": (_call, _string_call, _arguments),
     "Invoke": (_string_call, _arguments),
     **dict.fromkeys(["Function", "LocalFunction", "Method", "AnonymousFunction"], (_function,)),
-    **dict.fromkeys(_ARITHMETIC | _ORDERINGS, (_operator,)),
+    **dict.fromkeys(_ARITHMETIC | ORDERINGS, (_operator,)),
 }

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 Node = Any  # luaparser has no types.
 
+ORDERINGS = frozenset({"LessThanOp", "GreaterThanOp", "LessOrEqThanOp", "GreaterOrEqThanOp"})
 _FUNCTIONS = ("Function", "LocalFunction", "Method", "AnonymousFunction")
 # Habits from other languages: what is on the line, and what to write.
 _HABITS = {
@@ -71,16 +73,38 @@ def _children(node: Node) -> Iterator[Node]:
             )
 
 
-def _own_nodes(node: Node) -> Iterator[Node]:
+def own_nodes(node: Node) -> Iterator[Node]:
     for child in _children(node):
         if kind(child) not in _FUNCTIONS:
             yield child
-            yield from _own_nodes(child)
+            yield from own_nodes(child)
+
+
+def descendants(node: Node) -> Iterator[Node]:
+    for child in _children(node):
+        yield child
+        yield from descendants(child)
+
+
+def same_code(one: Node, other: Node) -> bool:
+    """Whether two expressions are written alike."""
+
+    def outline(node: Node) -> list[object]:
+        return [
+            (kind(n), literal(n), *(getattr(name, "id", None) for name in _own_names(n)))
+            for n in (node, *descendants(node))
+        ]
+
+    return kind(one) == kind(other) and outline(one) == outline(other)
+
+
+def _own_names(node: Node) -> tuple[Node, ...]:
+    return node, getattr(node, "idx", None), getattr(node, "func", None)
 
 
 def returns(function: Node) -> list[Node]:
     """A function's own return statements."""
-    return [node for node in _own_nodes(function) if kind(node) == "Return"]
+    return [node for node in own_nodes(function) if kind(node) == "Return"]
 
 
 def ends(node: Node) -> bool:
@@ -93,19 +117,39 @@ def ends(node: Node) -> bool:
         case "If" | "ElseIf":
             return ends(node.body) and ends(node.orelse)
         case "While":
-            return kind(node.test) == "TrueExpr" and all(kind(n) != "Break" for n in _own_nodes(node))
+            return kind(node.test) == "TrueExpr" and all(kind(n) != "Break" for n in own_nodes(node))
         case "Call":
             return called(node) == "error"
     return kind(node) == "Return"
 
 
+@dataclass(frozen=True, eq=False)
+class Local:
+    """One declaration: with the expression that it was given, or the list that `ipairs` takes it from."""
+
+    value: Node | None = None
+    item_of: Node | None = None
+
+
 class Visit(NamedTuple):
-    """A node, its line, and the locals in scope there, each with its function if it was given one."""
+    """A node, its line, and the locals in scope there."""
 
     node: Node
     line: int
-    scope: Mapping[str, Node | None]
+    scope: Mapping[str, Local]
     source: str
+    parent: "Visit | None" = None
+
+    @property
+    def outer(self) -> Node:
+        """The node that this one is part of."""
+        return self.parent.node if self.parent else None
+
+    def string_arguments(self) -> list[Node]:
+        """The arguments of a call that may be to the string library, the text first."""
+        if kind(self.node) == "Invoke":
+            return [self.node.source, *self.node.args]
+        return list(self.node.args) if self.global_name(self.node.func).startswith("string.") else []
 
     def global_name(self, node: Node) -> str:
         """A name such as io or math.fmod; empty if it is something else, or a local hides it."""
@@ -117,7 +161,9 @@ class Visit(NamedTuple):
 
     def definition(self, node: Node) -> Node | None:
         """The function that an expression is, or that a local names."""
-        return self.scope.get(node.id) if kind(node) == "Name" else node if kind(node) in _FUNCTIONS else None
+        if kind(node) == "Name" and node.id in self.scope:
+            node = self.scope[node.id].value
+        return node if kind(node) in _FUNCTIONS else None
 
     def function(self, call: Node) -> Node | None:
         return self.definition(call.func) if kind(call) == "Call" else None
@@ -131,7 +177,7 @@ class Visit(NamedTuple):
         def has(names: list[Node]) -> bool:
             return any(getattr(node, "id", None) == name for node in names)
 
-        nodes = list(_own_nodes(function))
+        nodes = list(own_nodes(function))
         hidden = has(function.args) or any(kind(n) == "LocalAssign" and has(n.targets) for n in nodes)
         return not hidden and any(kind(n) == "Assign" and has(n.targets) for n in nodes)
 
@@ -152,13 +198,16 @@ def _walk(visit: Visit) -> Iterator[Visit]:
     node, scope = visit.node, visit.scope
     bound = {"Forin": "targets", **dict.fromkeys(_FUNCTIONS, "args")}.get(kind(node))
     names = getattr(node, bound) if bound else [node.target] if kind(node) == "Fornum" else []
-    inner = {**scope, **{name.id: None for name in names if kind(name) == "Name"}} if names else scope
+    inner = {**scope, **{name.id: Local() for name in names if kind(name) == "Name"}} if names else scope
+    if kind(node) == "Forin" and names[1:] and kind(source := node.iter[0]) == "Call":
+        item_of = source.args[0] if visit.global_name(source.func) == "ipairs" and source.args else None
+        inner = {**inner, names[1].id: Local(item_of=item_of)}
     for child in _children(node):
         if kind(child) == "LocalFunction":
-            scope = {**scope, child.name.id: child}
-        is_body = names and kind(child) == "Block"
-        yield from _walk(Visit(child, child.line or visit.line, inner if is_body else scope, visit.source))
+            scope = {**scope, child.name.id: Local(child)}
+        in_scope = inner if names and kind(child) == "Block" else scope
+        yield from _walk(Visit(child, child.line or visit.line, in_scope, visit.source, visit))
         if kind(child) == "LocalAssign":
-            functions = [value if kind(value) in _FUNCTIONS else None for value in child.values or []]
-            values = [*functions, *[None] * len(child.targets)]
-            scope = {**scope, **{name.id: value for name, value in zip(child.targets, values, strict=False)}}
+            values = [*(child.values or []), *[None] * len(child.targets)]
+            declared = zip(child.targets, values, strict=False)
+            scope = {**scope, **{name.id: Local(value) for name, value in declared}}
