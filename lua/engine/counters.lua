@@ -126,19 +126,20 @@ end
 function counters.bill(costs, vars)
   local payments, promised, shortfall = {}, {}, nil
   for _, cost in ipairs(costs) do
-    local due = math.max(cost.amount, 0)
+    local due, earlier = math.max(cost.amount, 0), 0
     for _, name in ipairs(cost.counters) do
       local rule = program.counter[name]
       local owner = vars[rule.per] or false
       local least = expression.evaluate(rule.min, vars) or 0
       local amount = math.min(due, math.max(counters.get(name, owner) - least - (promised[name] or 0), 0))
+      earlier = earlier + (promised[name] or 0)
       promised[name] = (promised[name] or 0) + amount
       payments[#payments + 1] = { name = name, owner = owner, amount = amount }
       due = due - amount
     end
     if due > 0 and not shortfall then
-      local held = text.number(cost.amount - due)
-      shortfall = in_words(cost.counters[1], cost.amount) .. "; you have " .. held
+      local held = text.number(earlier + cost.amount - due)
+      shortfall = in_words(cost.counters[1], earlier + cost.amount) .. "; you have " .. held
     end
   end
   return payments, shortfall

@@ -51,10 +51,13 @@ rig = rig_fixture(
 )
 
 test_prices = scenario_test("""
+- name: a typed number is not taken for part of a label
+  act: [P1: bid, P1: choose 9, P1: choose 11]
+  expect: {log: Bid 11.}
 - name: two costs in one counter are summed
   arrange: {stall: [tea, tea], P1.coins: 3}
   act:
-    - {P1: order tea, refused: true}
+    - {P1: order tea, refused: Tea costs 4 coins; you have 3.}
     - arrange: {P1.coins: 4}
     - P1: order tea
   expect: {P1.coins: 0, P1.hand: [tea]}

@@ -151,6 +151,8 @@ def _find_button(buttons: list[Mapping[str, str]], words: str) -> int | None:
     tests: tuple[Callable[[Mapping[str, str]], object], ...] = (
         lambda b: b["action"] == action and b["card"] == rest and not b["typed"],
         lambda b: _same_words(b["label"], words) or (b["action"] == action and _same_words(b["label"], rest)),
+        # "choose 9" types a number, though a button for 90 has it in its label.
+        lambda b: action == "choose" and b["typed"] and rest.lstrip("-").isdecimal(),
         lambda b: b["action"] == action and rest and rest.casefold() in b["label"].casefold(),
         lambda b: action == "choose" and b["typed"],
     )
