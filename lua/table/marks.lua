@@ -22,7 +22,7 @@ local function label(object, shown, words, lines)
   local inverted, outline = math.abs(shown.turn - 180) < 45, size / 7000
   local z = ((40 + size * lines) / 1000 - 1.05) * (inverted and -1 or 1)
   for _, layer in ipairs(words ~= "" and LAYERS or {}) do
-    local y = (layer.is_ink and 0.4 or 0.3) * (shown.up and 1 or -1)
+    local y = (layer.is_ink and 0.305 or 0.3) * (shown.up and 1 or -1)
     object.createButton({
       click_function = "ttsExportIgnore",
       label = words,

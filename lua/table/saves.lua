@@ -39,7 +39,7 @@ function saves.read(state)
     return {}, nil
   end
   local format =
-    text.whole_number(string.match(string.sub(state, 1, 30), "^tts%-export state ([0-9]+)") or "")
+    text.whole_number(string.match(text.ascii_start(state, 30), "^tts%-export state ([0-9]+)") or "")
   if format and format > FORMAT then
     unreadable = state
     return nil, "This game was saved by a newer tts-export. Build the mod again with that version."

@@ -30,20 +30,27 @@ local function work_through()
   until first > last
 end
 
+---`coroutine.resume` gives an error without its line in TTS, and `pcall` with it.
+local function reporting(body)
+  return coroutine.create(function()
+    faults.guard(nil, body)
+  end)
+end
+
 local function frame()
   if stopped then
     return
   elseif resuming then
     -- Some of TTS's errors escape `pcall`, and end the callback that they happen in.
     resuming = false
-    thread = coroutine.create(function()
+    thread = reporting(function()
       agenda.recover()
       worker.finish()
       work_through()
     end)
   end
   if coroutine.status(thread) == "dead" then
-    thread = first <= last and coroutine.create(work_through) or nil
+    thread = first <= last and reporting(work_through) or nil
   end
   if thread then
     Wait.frames(frame, 1)
@@ -71,7 +78,7 @@ function worker.add(job)
     end or look_again
   end
   if not thread then
-    thread = coroutine.create(work_through)
+    thread = reporting(work_through)
     Wait.frames(frame, 1)
   end
 end

@@ -51,6 +51,10 @@ def test_an_independent_check_accepts_its_saves(name, built, shared):
     assert run.returncode == 0, run.stdout
 
 
+def test_it_has_no_more_scripting_zones_than_large_real_tables(name, built):
+    assert 0 < built(name).save.read_bytes().count(b'"Name": "ScriptingTrigger"') <= 70
+
+
 def test_its_scenarios_pass(name):
     problems = Problems()
     scenarios = read_scenarios(plan_of(name), problems)

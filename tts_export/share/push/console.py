@@ -9,8 +9,8 @@ from tts_export.save.update.tree import mapping, text
 from tts_export.share.push.link import TTS
 
 _PRINT, _ERROR, _CUSTOM = 2, 3, 4
-# As MoonSharp starts a message, chunk_0:(36,4-8):, and as stock Lua does.
-_POSITION = re.compile(r"\w+:(?:\((\d{1,9}),[\d,-]+\)|(\d{1,9})): ?")
+# As MoonSharp starts a message, chunk_0:(36,4-8):, as stock Lua does, and as Berserk's fork does.
+_POSITION = re.compile(r"(?:\w+:(?:\((\d{1,9}),[\d,-]+\)|(\d{1,9}))|\([^:]+: line (\d{1,9}), col[^)]+\)): ?")
 _LOCATED = re.compile(r"([^:\n]+\.lua):(\d{1,9}): ")
 
 
@@ -32,7 +32,7 @@ def locate(error: str, script: str) -> Problem:
     """Each time that an error is raised again it gains a position in front. The innermost is the cause."""
     place = TTS
     while found := _POSITION.match(error):
-        line = int(found[1] or found[2])
+        line = int(found[1] or found[2] or found[3])
         place, error = source_of(script, line) or Place("Global", line), error[found.end() :]
     if found := _LOCATED.match(error):
         place, error = Place(found[1], int(found[2])), error[found.end() :]
