@@ -151,4 +151,10 @@ def test_snap_points_and_images_that_a_script_sets_are_saved():
         get('t').setCustomObject{image = 'face', thickness = 0.3}""")
     table.reload()
     assert table.save()["SnapPoints"] == [{"Position": {"x": 1, "y": 2, "z": 3}}]
-    assert table.evaluate("get('t').getCustomObject()") == {"image": "face", "thickness": 0.3}
+    assert table.evaluate("get('t').getCustomObject()") == {
+        "image": "face",
+        "image_bottom": "",
+        "type": 0,
+        "thickness": 0.3,
+        "stackable": False,
+    }

@@ -12,6 +12,7 @@ def test_a_deck_lists_plain_entries_from_index_zero():
         "index": 1,
         "guid": "b",
         "name": "b",
+        "nickname": "b",
         "memo": "memo b",
         "tags": [],
         **dict.fromkeys(["description", "gm_notes", "lua_script", "lua_script_state"], ""),

@@ -19,7 +19,7 @@ def test_a_member_that_tts_lacks_and_one_that_we_lack_raise_differently():
         "userdata",
         False,
     ]
-    for lua, name in [("get('a').jointTo()", "Object.jointTo"), ("WebRequest.get('')", "WebRequest.get")]:
+    for lua, name in [("get('a').moveToHandStash()", "Object.moveToHandStash"), ("flipTable()", "flipTable")]:
         with pytest.raises(NotModelledError) as raised:
             table.evaluate(f"pcall(function() {lua} end)")
         assert (
@@ -36,7 +36,7 @@ def test_our_names_are_those_of_the_api(shared):
         "Base": {name for name in extra["globals"] if "." not in name},
     }
     for name, facts in api["classes"].items():
-        if facts["access"] in ("globals", "static", "behavior") or name in ("Object", "PlayerInstance"):
+        if facts["access"] != "handlers":
             assert set(FACTS["members"][name].split()) == {*facts["members"], *undocumented.get(name, ())}
     assert {tag: set(names.split()) for tag, names in FACTS["xml_elements"].items()} == {
         tag: set(names) for tag, names in api["xml"]["elements"].items()

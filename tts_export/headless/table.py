@@ -35,7 +35,8 @@ class Table:
 
     The first of `seats` is the host. `strict` also raises on what TTS would get wrong in silence.
     `count_instructions` makes `peak_instructions` work, and scripts much slower. `dead_is_nil` makes
-    `obj == nil` true of a destroyed object, as it is in TTS, by rewriting the scripts' source.
+    `obj == nil` true of a destroyed object, as it is in TTS, by rewriting the scripts' source. It is on
+    by default unless the table is strict.
     """
 
     def __init__(
@@ -48,7 +49,7 @@ class Table:
         *,
         strict: bool = True,
         count_instructions: bool = False,
-        dead_is_nil: bool = False,
+        dead_is_nil: bool | None = None,
     ) -> None:
         if fps < 1:
             raise ValueError(f"fps must be at least 1, not {fps}")
@@ -65,7 +66,7 @@ class Table:
             "hotseat": hotseat,
             "strict": strict,
             "count": count_instructions,
-            "dead_is_nil": dead_is_nil,
+            "dead_is_nil": not strict if dead_is_nil is None else dead_is_nil,
             "streams": _streams(seed),
         }
         self._runtime.call("open", _read(save), options)

@@ -29,7 +29,7 @@ def _node(element: ElementTree.Element) -> dict[str, Any]:
         "tag": element.tag,
         "attributes": element.attrib,
         "value": _rich_text(element).strip() or None,
-        "children": [_node(child) for child in element if child.tag not in _RICH_TEXT],
+        "children": [_node(child) for child in element if child.tag.lower() not in _RICH_TEXT],
     }
 
 
@@ -37,8 +37,8 @@ def _rich_text(element: ElementTree.Element) -> str:
     """An element's own text, with its markup in the form that a `text` attribute takes."""
     parts = [element.text or ""]
     for child in element:
-        if child.tag in _RICH_TEXT:
-            tag = child.tag.removeprefix("text")
+        if child.tag.lower() in _RICH_TEXT:
+            tag = child.tag.lower().removeprefix("text")
             value = f"={child.get(tag)}" if child.get(tag) else ""
             parts.append(f"<{tag}{value}>{_rich_text(child)}</{tag}>")
         parts.append(child.tail or "")

@@ -32,7 +32,7 @@ local function reach(person, id, must_be_loose)
   elseif must_be_loose and o.data.Locked then
     refuse("that " .. o.type .. " is locked")
   end
-  person.pointer = o.pos
+  person.pointer, person.hovered = o.pos, o
   return o
 end
 
@@ -90,6 +90,7 @@ function acts.pick_up(person, id, top)
   hands.release(o)
   motion.halt(o)
   motion.vacate(o)
+  o.picked_up = { pos = o.pos, rot = o.rot }
   o.holder, o.resting, person.holding[#person.holding + 1] = person, false, o
   o.pos = { x = o.pos.x, y = o.pos.y + LIFT, z = o.pos.z }
   zones.touch(o)
@@ -203,15 +204,14 @@ function acts.copy(person, id)
   if not permitted(person, "Copy", { o }) then
     return false
   end
-  scripts.store(o)
-  person.clipboard = objects.data(o)
+  person.clipboard = objects.copy({ o })
   return true
 end
 
 function acts.paste(person, place)
-  local data, at = person.clipboard or refuse(person.colour .. " has copied nothing"), resolve(place)
+  local copied, at = person.clipboard or refuse(person.colour .. " has copied nothing"), resolve(place)
   at.y = at.y or shapes.surface() + 3
-  return permitted(person, "Paste", {}) and objects.spawn(data, { pos = at }).id or nil
+  return permitted(person, "Paste", {}) and objects.paste(copied, at)[1].id or nil
 end
 
 function acts.shuffle(person, id)

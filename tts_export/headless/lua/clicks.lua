@@ -107,6 +107,7 @@ function clicks.press(person, id, which, alt)
   elseif not views.faces_up(o, button) then
     refuse('the button "' .. which .. '" is on the underside')
   end
+  person.pointer, person.hovered = o.pos, o
   scripts.call_named(args.owner(button.function_owner), button.click_function, o.ref, person.colour, alt)
 end
 

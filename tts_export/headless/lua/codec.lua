@@ -11,7 +11,9 @@ for code = 0, 31 do
   ESCAPES[string.char(code)] = ESCAPES[string.char(code)] or format("\\u%04x", code)
 end
 local UNESCAPES = { b = "\b", f = "\f", n = "\n", r = "\r", t = "\t" }
-local WORDS = { ["true"] = true, ["false"] = false }
+-- Old saves give the strength of a joint as a bare Infinity, and later ones as text.
+local WORDS =
+  { ["true"] = true, ["false"] = false, Infinity = "Infinity", ["-Infinity"] = "-Infinity", NaN = "NaN" }
 
 ---@param text string
 function codec.quote(text)

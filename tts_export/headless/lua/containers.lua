@@ -6,6 +6,7 @@ local objects = require("objects")
 local people = require("people")
 local scripts = require("scripts")
 local shapes = require("shapes")
+local stacks = require("stacks")
 local world = require("world")
 local zones = require("zones")
 
@@ -15,7 +16,7 @@ local containers = {}
 local MERGE_DISTANCE = 0.9
 
 --- A deck grows and shrinks from its base.
-local function resize(o)
+function containers.resize(o)
   local bottom = shapes.bottom(o)
   shapes.measure(o)
   o.pos = { x = o.pos.x, y = bottom + shapes.lift(o), z = o.pos.z }
@@ -57,6 +58,27 @@ local function adopt(deck, card)
   return card
 end
 
+--- Entries as a script is given them.
+function containers.describe(contents)
+  local list, unpack = {}, table.unpack
+  for i = 1, #contents do
+    local entry = contents[i]
+    list[i] = {
+      index = i - 1,
+      guid = entry.GUID or "",
+      name = entry.Nickname ~= "" and entry.Nickname or entry.Name,
+      nickname = entry.Nickname or "",
+      description = entry.Description or "",
+      gm_notes = entry.GMNotes or "",
+      memo = entry.Memo,
+      tags = entry.Tags and { unpack(entry.Tags) } or {},
+      lua_script = entry.LuaScript or "",
+      lua_script_state = entry.LuaScriptState or "",
+    }
+  end
+  return list
+end
+
 --- The entry that leaves next: a deck's physical top or bottom, or what a bag's order says.
 function containers.next_index(o, from_bottom)
   local count = #o.contents
@@ -81,6 +103,11 @@ function containers.collapse(deck)
   objects.destroy(deck)
 end
 
+--- What `reset` brings back.
+local function remember_cards(o)
+  o.first_cards = o.first_cards or o.type == "Deck" and world.copy(o.contents) or nil
+end
+
 --- Take out an entry, which appears on top of the container unless `at.pos` says otherwise.
 function containers.take(o, index, at, done)
   if not objects.present(o) then
@@ -92,8 +119,9 @@ function containers.take(o, index, at, done)
   if not entry then
     return nil
   elseif o.type ~= "Infinite" then
+    remember_cards(o)
     table.remove(o.contents, index)
-    resize(o)
+    containers.resize(o)
   end
   at.pos = at.pos or { x = o.pos.x, y = shapes.top(o) + 0.2, z = o.pos.z }
   at.rot, at.scale = at.rot or o.rot, o.type == "Deck" and o.scale or nil
@@ -114,11 +142,12 @@ end
 
 --- Deal one object to a hand zone, and return what is left to deal from.
 function containers.deal(o, zone, from_bottom)
-  if not o.contents then
+  if not (o.contents or stacks.is_stack(o)) then
     send_to_hand(o, zone)
     return nil
   end
-  local taken = containers.take(o, containers.next_index(o, from_bottom), {})
+  local taken = o.contents and containers.take(o, containers.next_index(o, from_bottom), {})
+    or not o.contents and stacks.take(o, {})
   if taken and not taken.doomed then
     send_to_hand(taken, zone)
   end
@@ -154,7 +183,7 @@ local function insert(container, o, where)
     for i, entry in ipairs(o.contents or { objects.data(o) }) do
       table.insert(contents, first + i - 1, adopt(container, loose(o, entry)))
     end
-    resize(container)
+    containers.resize(container)
   elseif container.type == "Bag" or not contents[1] then
     local at = type(where) == "number" and math.max(1, math.min(where, #contents + 1)) or #contents + 1
     table.insert(contents, at, objects.data(o))
@@ -250,7 +279,7 @@ end
 
 function motion.absorb(o, in_passing)
   local target = containers.beneath(o)
-  if not target or o.data.Locked then
+  if not target or o.data.Locked or o.is_spread and target.is_spread then
     return false
   elseif not target.is_cards then
     if
@@ -284,13 +313,14 @@ end
 
 --- Lift `count` cards, two or more, off the top of a deck as a new deck at `position`.
 function containers.lift(deck, count, position)
+  remember_cards(deck)
   local data = objects.data(deck)
   local first = shapes.face_down(deck) and 1 or #deck.contents - count + 1
   data.GUID, data.DeckIDs, data.ContainedObjects = objects.new_guid(), nil, {}
   for i = 1, count do
     data.ContainedObjects[i] = table.remove(deck.contents, first)
   end
-  resize(deck)
+  containers.resize(deck)
   return objects.spawn(data, { pos = position })
 end
 

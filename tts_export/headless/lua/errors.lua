@@ -115,6 +115,13 @@ function errors.risky(message)
   end
 end
 
+--- Something that the documentation rules out, but that working mods do. Only a strict table fails.
+function errors.doubtful(message)
+  if world.strict then
+    errors.fail(message)
+  end
+end
+
 function errors.differs(what, remedy)
   errors.risky(what .. " differs in TTS's Lua; " .. remedy)
 end

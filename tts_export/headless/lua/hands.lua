@@ -35,7 +35,7 @@ function hands.centre(zone)
   return { x = zone.pos.x, y = math.max(zone.pos.y - zone.hy / 3, shapes.surface() + 1), z = zone.pos.z }
 end
 
-local function arrange(zone)
+function hands.arrange(zone)
   local count, centre = #zone.held, hands.centre(zone)
   local gap = math.min(2.3, math.max(0, 2 * zone.hx - 2.3) / math.max(1, count - 1))
   for i, o in ipairs(zone.held) do
@@ -50,7 +50,7 @@ function hands.hold(zone, o)
   o.hand, zone.held[#zone.held + 1] = zone, o
   o.rot = { x = 0, y = (zone.rot.y + 180) % 360, z = shapes.face_down(o) and 180 or 0 }
   shapes.measure(o)
-  arrange(zone)
+  hands.arrange(zone)
 end
 
 local function sort(zone)
@@ -62,7 +62,7 @@ local function sort(zone)
   table.sort(zone.held, function(a, b)
     return along[a] < along[b] or along[a] == along[b] and index[a] < index[b]
   end)
-  arrange(zone)
+  hands.arrange(zone)
 end
 
 --- Move a card within its hand, which then takes the order of the cards' positions: so mods sort hands.
@@ -79,7 +79,7 @@ function hands.release(o)
   if zone then
     o.hand, o.slid_to = nil, nil
     world.remove(zone.held, o)
-    arrange(zone)
+    hands.arrange(zone)
   end
 end
 

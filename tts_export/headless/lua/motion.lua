@@ -1,4 +1,6 @@
 -- Smooth moves, falling and coming to rest. Only objects in motion cost anything.
+local collisions = require("collisions")
+local ground = require("ground")
 local hands = require("hands")
 local shapes = require("shapes")
 local world = require("world")
@@ -14,7 +16,7 @@ local GRAVITY = 25
 local moving
 
 function motion.reset()
-  moving = {}
+  moving, motion.gravity = {}, GRAVITY
 end
 
 function motion.busy()
@@ -29,18 +31,21 @@ end
 
 --- Whether other things can land on an object.
 function motion.solid(o)
-  return not (o.is_zone or o.active or o.hand or o.holder or o.doomed or o.entering or o.type == "3D Text")
+  local is_away = o.active or o.hand or o.holder or o.doomed or o.entering
+  return not (is_away or o.is_zone or o.is_intangible or o.type == "3D Text")
 end
 
 --- The height of whatever is under an object, and that thing unless it is the table.
 function motion.floor(o)
-  local height, support = shapes.surface(), nil
+  local height, support = ground.height(o), nil
   local objects = world.objects
   for i = 1, #objects do
     local other = objects[i]
     if not other.is_zone and other ~= o and shapes.overlap(o, other) and motion.solid(other) then
       local top = shapes.top(other)
-      if top > height and other.support ~= o and shapes.bottom(other) <= shapes.top(o) + 0.3 then
+      -- What is inside a box whose size is a guess is more likely beside the real thing than under it.
+      local lowest = not world.strict and shapes.is_nominal(other) and top or shapes.bottom(other)
+      if top > height and other.support ~= o and lowest <= shapes.top(o) + 0.3 then
         height, support = top, other
       end
     end
@@ -56,24 +61,44 @@ function motion.wake(o)
   end
 end
 
+function motion.rest_on(o, support)
+  if o.support and o.support ~= support then
+    collisions.finish(o, o.support)
+  end
+  if support and o.support ~= support then
+    support.carries = true
+    collisions.begin(o, support)
+  end
+  o.support = support
+end
+
 --- Whatever lay on an object falls when it goes.
 function motion.vacate(o)
-  o.support = nil
+  o.is_spread = nil
+  motion.rest_on(o, nil)
   if o.carries then
     o.carries = false
     for _, other in ipairs(world.objects) do
       if other.support == o then
-        other.support = nil
+        motion.rest_on(other, nil)
         motion.wake(other)
       end
     end
   end
 end
 
-function motion.rest_on(o, support)
-  o.support = support
-  if support then
-    support.carries = true
+--- Give a loose object a velocity. It flies until it lands, and does not slide.
+function motion.throw(o, velocity)
+  local is_still = velocity.x == 0 and velocity.y == 0 and velocity.z == 0
+  if o.data.Locked or o.glide or is_still and not o.fall then
+    return
+  end
+  motion.wake(o)
+  if o.fall then
+    o.fall.speed, o.fall.x, o.fall.z = -velocity.y, velocity.x, velocity.z
+  end
+  if o.fall and velocity.y > 0 then
+    motion.vacate(o)
   end
 end
 
@@ -190,11 +215,13 @@ local function advance_fall(o, fall)
     end
     fall.floor, fall.settling = motion.floor(o), world.frames(world.jitter(2, 15) / 100)
   end
-  fall.speed = fall.speed + GRAVITY / world.fps
+  fall.speed = fall.speed + motion.gravity / world.fps
   local rest = fall.floor + shapes.lift(o)
   o.pos = { x = o.pos.x, y = math.max(rest, o.pos.y - fall.speed / world.fps), z = o.pos.z }
   if o.pos.y == rest then
-    fall.settling = fall.settling - 1
+    fall.settling, fall.x, fall.z = fall.settling - 1, nil, nil
+  elseif fall.x then
+    o.pos.x, o.pos.z = o.pos.x + fall.x / world.fps, o.pos.z + fall.z / world.fps
   end
   if fall.settling <= 0 then
     local floor, support = motion.floor(o)

@@ -15,6 +15,9 @@ local objects = { class = refs.class("Object"), global_class = refs.class("Objec
 local TYPES = {
   CardCustom = "Card",
   DeckCustom = "Deck",
+  Custom_Model = "Generic",
+  Custom_Assetbundle = "Generic",
+  Custom_PDF = "Generic",
   Custom_Dice = "Dice",
   Custom_Tile = "Tile",
   Custom_Token = "Tile",
@@ -24,8 +27,14 @@ local TYPES = {
   Custom_Assetbundle_Bag = "Bag",
   Custom_Model_Infinite_Bag = "Infinite",
   Custom_Assetbundle_Infinite_Bag = "Infinite",
+  Custom_Tile_Stack = "Tile",
+  Custom_Token_Stack = "Tile",
+  ChipStack = "Chip",
+  CheckerStack = "Checker",
   ["3DText"] = "3D Text",
 }
+-- By the `TypeIndex` of a custom model or asset bundle.
+local MODEL_TYPES = { "Figurine", "Dice", "Coin", "Board", "Chip", "Bag", "Infinite" }
 for kind, names in next, world.facts.types do
   for _, name in ipairs(world.words(names, "[^|]+")) do
     TYPES[name] = kind
@@ -80,12 +89,49 @@ local function axes(transform, prefix)
   }
 end
 
---- Put an object on the table, at once and in silence. `at` may override `pos`, `rot` and `scale`.
-function objects.add(data, at)
-  local kind, transform =
-    TYPES[data.Name] or "Generic", data.Transform or { scaleX = 1, scaleY = 1, scaleZ = 1 }
+--- The position, rotation and scale in saved data.
+function objects.pose(data)
+  local transform = data.Transform or { scaleX = 1, scaleY = 1, scaleZ = 1 }
+  return axes(transform, "pos"), axes(transform, "rot"), axes(transform, "scale")
+end
+
+--- A position, rotation and scale as a save holds them.
+function objects.transform(pos, rot, scale)
+  -- stylua: ignore
+  return {
+    posX = pos.x, posY = pos.y, posZ = pos.z,
+    rotX = rot.x, rotY = rot.y, rotZ = rot.z,
+    scaleX = scale.x, scaleY = scale.y, scaleZ = scale.z,
+  }
+end
+
+--- TTS's own spelling of an object's `Name`.
+---@param name string
+function objects.spelling(name)
+  for known in next, TYPES do
+    if string.lower(known) == string.lower(name) then
+      return known
+    end
+  end
+  return name
+end
+
+local function type_of(data)
+  local model = data.CustomMesh or data.CustomAssetbundle
+  return model and MODEL_TYPES[model.TypeIndex] or TYPES[data.Name] or "Generic"
+end
+
+--- Follow a change in the type of a custom model.
+function objects.retype(o)
+  o.type = type_of(o.data)
+  o.contents = CONTAINERS[o.type] and (o.contents or {}) or nil
+end
+
+--- An object that is not on the table. `at` may override `pos`, `rot` and `scale`.
+function objects.new(data, at)
+  local kind, pos, rot, scale = type_of(data), objects.pose(data)
   world.last_id = world.last_id + 1
-  local rot = at.rot or axes(transform, "rot")
+  rot = at.rot or rot
   local o = {
     id = world.last_id,
     guid = data.GUID or "",
@@ -94,23 +140,30 @@ function objects.add(data, at)
     contents = CONTAINERS[kind] and contents_of(data, kind) or nil,
     is_zone = ZONES[kind],
     is_cards = kind == "Card" or kind == "Deck",
-    pos = world.copy(at.pos or axes(transform, "pos")),
+    pos = world.copy(at.pos or pos),
     rot = { x = rot.x % 360, y = rot.y % 360, z = rot.z % 360 },
-    scale = at.scale or axes(transform, "scale"),
+    scale = at.scale or scale,
     zones = {},
     buttons = {},
     inputs = {},
     menu = {},
     resting = true,
     frozen_until = 0,
+    since = world.frame,
   }
   if o.data.Hands == nil then
     o.data.Hands = kind == "Card"
   end
   o.ref = refs.new(objects.class, o)
   shapes.measure(o)
+  return o
+end
+
+--- Put an object on the table, at once and in silence.
+function objects.add(data, at)
+  local o = objects.new(data, at)
   world.objects[#world.objects + 1], world.by_id[o.id] = o, o
-  if kind == "Hand" then
+  if o.type == "Hand" then
     o.held, world.hand_zones[#world.hand_zones + 1] = {}, o
   end
   if not (at.keeps_clash and world.by_guid[o.guid]) then
@@ -130,7 +183,7 @@ function objects.spawn(data, at, done)
   o.spawning, o.resting = true, false
   o.loading_custom = at.is_new and (data.CustomImage or data.CustomDeck or data.CustomMesh) ~= nil
   motion.wake(o)
-  world.after(world.jitter(1, 3), function()
+  world.after(world.strict and world.jitter(1, 3) or 1, function()
     o.spawning, o.frozen_until = false, world.frame + 1
     if not o.doomed then
       o.guid = renamed and objects.new_guid() or o.guid
@@ -154,14 +207,8 @@ end
 
 --- An object as a save holds it.
 function objects.data(o)
-  local data, pos, rot, scale = world.copy(o.data), o.pos, o.rot, o.scale
-  data.GUID = o.guid
-  -- stylua: ignore
-  data.Transform = {
-    posX = pos.x, posY = pos.y, posZ = pos.z,
-    rotX = rot.x, rotY = rot.y, rotZ = rot.z,
-    scaleX = scale.x, scaleY = scale.y, scaleZ = scale.z,
-  }
+  local data = world.copy(o.data)
+  data.GUID, data.Transform = o.guid, objects.transform(o.pos, o.rot, o.scale)
   if o.contents then
     data.ContainedObjects = (o.contents[1] or o.data.ContainedObjects) and world.copy(o.contents) or nil
   end
@@ -172,6 +219,26 @@ function objects.data(o)
     end
   end
   return data
+end
+
+--- What a clipboard holds of some objects.
+function objects.copy(list)
+  return world.map(list, function(o)
+    scripts.store(o)
+    return objects.data(o)
+  end)
+end
+
+--- The first goes to `position`, and the rest keep their places around it.
+function objects.paste(clipboard, position)
+  local first = objects.pose(clipboard[1] or {})
+  return world.map(clipboard, function(data)
+    local pos = objects.pose(data)
+    for axis, value in next, pos do
+      pos[axis] = position[axis] + (value - first[axis])
+    end
+    return objects.spawn(data, { pos = pos })
+  end)
 end
 
 --- Whether an object counts: it is not on its way out, nor the after-image of a card in a deck.

@@ -1,4 +1,5 @@
 -- The people at the table, and whose turn it is. People outlast a load.
+local errors = require("errors")
 local hands = require("hands")
 local refs = require("refs")
 local scripts = require("scripts")
@@ -27,6 +28,18 @@ end
 function people.seat_ref(colour)
   seat_refs[colour] = seat_refs[colour] or refs.new(people.class, { seat = colour })
   return seat_refs[colour]
+end
+
+--- What a script holds of a player is a person, or a seat that may be empty.
+function people.person_of(target)
+  return target.seat and people.at(target.seat) or target
+end
+
+--- The person, who must be here.
+function people.present(target)
+  local person = people.person_of(target)
+  return world.index_of(people.list, person) and person
+    or errors.fail("nobody is playing as " .. (target.seat or target.colour))
 end
 
 --- The colours that have a hand zone.

@@ -4,26 +4,47 @@ local world = require("world")
 
 local refs = {}
 
-local records = {}
+local records, classes = {}, {}
+
+--- Loads the members that few scripts use, so that a new table need not. It is set from above.
+---@type fun()
+refs.load_the_rest = nil
 
 ---@class Class
 ---@field name string as members.json has it
 ---@field shown string as error messages have it
 ---@field methods table<string, fun(target: table, ...): any>
+---@field old_methods table<string, fun(target: table, ...): any> which a strict table lacks
 ---@field get table<string, fun(target: table): any>
 ---@field set table<string, fun(target: table, value: any)>
 
+--- The same names give the same class, so that several modules can add to it.
 ---@return Class
 function refs.class(name, shown)
-  return {
-    name = name,
-    shown = shown or "Lua" .. name,
-    known = world.set(world.words(world.facts.members[name])),
-    read_only = world.set(world.words(world.facts.read_only[name])),
-    methods = {},
-    get = {},
-    set = {},
-  }
+  shown = shown or "Lua" .. name
+  classes[shown] = classes[shown]
+    or {
+      name = name,
+      shown = shown,
+      known = world.set(world.words(world.facts.members[name])),
+      read_only = world.set(world.words(world.facts.read_only[name])),
+      methods = {},
+      old_methods = {},
+      get = {},
+      set = {},
+    }
+  return classes[shown]
+end
+
+--- Add methods that change only what is on a screen, which nothing can read back.
+---@param class Class
+---@param names string
+function refs.only_shown(class, names)
+  for _, name in ipairs(world.words(names)) do
+    class.methods[name] = function()
+      return true
+    end
+  end
 end
 
 --- Lua 5.2 can make userdata in one way only: the address of an upvalue, which `keep` keeps in use.
@@ -48,6 +69,16 @@ function refs.is_dead(value)
   return records[value] ~= nil and records[value].target.dead == true
 end
 
+--- What syntax.lua has scripts compare with in place of nil: in TTS, a dead reference equals nil.
+refs.NIL = setmetatable({}, {
+  __le = function(_, value)
+    return value == nil or refs.is_dead(value)
+  end,
+  __lt = function(_, value)
+    return value ~= nil and not refs.is_dead(value)
+  end,
+})
+
 local function dead(key)
   errors.fail(
     "cannot use " .. tostring(key) .. " of an object that no longer exists; test isDestroyed() first"
@@ -59,6 +90,18 @@ local function missing(class, key)
     errors.not_modelled(class.name .. "." .. key)
   end
   errors.fail("cannot access field " .. tostring(key) .. " of userdata<" .. class.shown .. ">")
+end
+
+--- MoonSharp also finds `getName` as `GetName` or `get_name`, if TTS's own source spells it to suit.
+local function respelt(key)
+  return (string.gsub(string.gsub(key, "_(%a)", string.upper), "^%u", string.lower))
+end
+
+--- The method that a script means by a name which its class has not yet got.
+local function find_method(class, key)
+  refs.load_the_rest()
+  local is_lenient = not world.strict and type(key) == "string"
+  return class.methods[key] or is_lenient and (class.old_methods[key] or class.methods[respelt(key)])
 end
 
 local function bind(ref, target, key, method)
@@ -84,17 +127,20 @@ function meta.__index(ref, key)
   local bound = record.bound[key]
   if bound then
     return bound
-  elseif class.get[key] then
-    return class.get[key](target)
-  elseif not class.methods[key] then
-    missing(class, key)
   end
-  record.bound[key] = bind(ref, target, key, class.methods[key])
+  local method = not class.get[key] and (class.methods[key] or find_method(class, key))
+  if class.get[key] then
+    return class.get[key](target)
+  end
+  record.bound[key] = bind(ref, target, key, method or missing(class, key))
   return record.bound[key]
 end
 
 function meta.__newindex(ref, key, value)
   local class, target = records[ref].class, records[ref].target
+  if not class.set[key] then
+    refs.load_the_rest()
+  end
   if target.dead then
     dead(key)
   elseif class.set[key] then

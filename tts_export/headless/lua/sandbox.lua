@@ -218,7 +218,9 @@ function maths.random(low, high)
 end
 
 function maths.randomseed(seed)
-  world.streams.random.s = math.floor(errors.expect(seed, "number", "the seed")) % 2147483646 + 1
+  world.streams.random.s = math.floor(errors.expect(tonumber(seed) or seed, "number", "the seed"))
+      % 2147483646
+    + 1
 end
 
 function maths.fmod(a, b)
@@ -283,26 +285,20 @@ function system.date(format, time)
   return os.date("!" .. gsub(format or "%c", "^!", ""), math.floor(time or system.time()))
 end
 
-local NIL = setmetatable({}, {
-  __le = function(value)
-    return value == nil or refs.is_dead(value)
-  end,
-  __lt = function(value)
-    return value ~= nil and not refs.is_dead(value)
-  end,
-})
-
 local sandbox = { coroutine = { create = coroutines.create, resume = resume } }
 
 --- Strings have one metatable for all scripts, so they share this library until the next load.
 function sandbox.reset()
   errors.choose_position_format()
   getmetatable("").__index = world.copy(strings)
+  if not world.strict then
+    require("extensions").extend_strings(getmetatable("").__index)
+  end
 end
 
 function sandbox.globals()
   local env = world.copy(base)
-  env._G, env.string, env.__NIL = env, getmetatable("").__index, world.dead_is_nil and NIL or nil
+  env._G, env.string = env, getmetatable("").__index
   env.table, env.math, env.coroutine = world.copy(tables), world.copy(maths), world.copy(coroutines)
   env.os, env.bit32 = world.copy(system), world.copy(bit32)
   return env

@@ -1,5 +1,7 @@
 -- Saving, loading, and the checkpoints that TTS keeps for rewinding.
+local collisions = require("collisions")
 local containers = require("containers")
+local ground = require("ground")
 local hands = require("hands")
 local meter = require("meter")
 local motion = require("motion")
@@ -57,6 +59,7 @@ local function seat_objects()
   for _, o in ipairs(loose) do
     o.active = true -- Not yet something to land on.
   end
+  local stays_put, on_the_ground = ground.is_unknown(), {}
   for _, o in ipairs(loose) do
     o.active = false
     local zone = hands.catcher(o, o.pos)
@@ -64,13 +67,17 @@ local function seat_objects()
       hands.hold(zone, o)
     else
       local floor, support = motion.floor(o)
-      if shapes.bottom(o) > floor + 0.15 or o.is_cards and containers.beneath(o) then
+      local is_aloft = shapes.bottom(o) > floor + 0.15
+      if stays_put and (is_aloft or not support) then
+        on_the_ground[#on_the_ground + 1] = o
+      elseif not stays_put and (is_aloft or o.is_cards and containers.beneath(o)) then
         motion.wake(o)
       else
         motion.rest_on(o, support)
       end
     end
   end
+  ground.learn(on_the_ground)
 end
 
 --- Every script and XML on the table, as an external editor is given them.
@@ -89,11 +96,12 @@ function saves.load(save)
     o.doomed, o.dead, o.contents, o.env = true, true, nil, nil
   end
   world.reset(save)
-  for _, part in ipairs({ zones, motion, objects, waits, sandbox }) do
+  for _, part in ipairs({ ground, zones, motion, objects, waits, sandbox }) do
     part.reset()
   end
   for _, person in ipairs(people.list) do
     person.holding, person.dialogs, person.searching = {}, {}, nil
+    person.hovered, person.selected = nil, nil
   end
   world.save.Turns = world.copy(save.Turns or { Enable = false })
   world.save.Hands = world.copy(save.Hands or { Enable = true })
@@ -117,14 +125,23 @@ function saves.load(save)
     end
   end
   seat_objects()
+  -- Whether zones are filled by the time of onLoad is unverified, and some mods count on it.
+  if not world.strict then
+    zones.fill()
+  end
 
-  -- Whether Global loads before the objects is unverified, so it goes either way.
+  -- Whether Global loads before the objects is unverified, so on a strict table it goes either way.
   local owners = world.copy(world.objects)
-  table.insert(owners, world.strict and world.jitter(0, 1) * #owners + 1 or #owners + 1, world.global)
+  table.insert(owners, world.strict and world.jitter(0, 1) * #owners + 1 or 1, world.global)
   local used = meter.used
   for _, owner in ipairs(owners) do
     ui.of(owner)
     scripts.start(owner)
+  end
+  for _, o in ipairs(owners) do
+    if o.support then
+      collisions.begin(o, o.support)
+    end
   end
   for _, owner in ipairs(owners) do
     scripts.load(owner)

@@ -62,10 +62,11 @@ end
 --- Compile source for an owner, which is Global or an object.
 function scripts.compile(owner, source, name)
   owner.env = owner.env or scripts.environment(owner)
-  if world.dead_is_nil then
-    source = require("nil_shim")(source)
+  local chunk = not world.dead_is_nil and load(source, "=" .. name, "t", owner.env)
+  if chunk then
+    return chunk
   end
-  return load(source, "=" .. name, "t", owner.env)
+  return require("syntax").load(source, "=" .. name, owner.env, world.dead_is_nil)
 end
 
 function scripts.name(owner)
@@ -81,7 +82,11 @@ function scripts.start(owner)
   local chunk, message =
     scripts.compile(owner, (string.gsub(source, "^\239\187\191", "")), scripts.name(owner))
   if not chunk then
-    return scripts.report(message)
+    -- MoonSharp has no limit on locals, upvalues or nesting.
+    return scripts.report(
+      message,
+      string.find(message, ": too many [%w ]+ %(limit is") and "not_modelled" or nil
+    )
   end
   world.scripts = world.copy(world.scripts) -- An event may be going round the old list.
   world.scripts[#world.scripts + 1] = owner

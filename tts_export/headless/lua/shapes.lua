@@ -41,6 +41,11 @@ function shapes.measure(o)
   o.sin, o.cos = sin(rad(o.rot.y)), cos(rad(o.rot.y))
 end
 
+--- Whether an object's size here is only a guess.
+function shapes.is_nominal(o)
+  return not (o.is_zone or o.is_cards or o.type == "Tile" or o.type == "Dice" or o.type == "3D Text")
+end
+
 --- A tile rises from its position; everything else is centred on it.
 function shapes.lift(o)
   return o.type == "Tile" and 0 or o.hy

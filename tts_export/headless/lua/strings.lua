@@ -1,4 +1,5 @@
 -- The string library as a script in TTS gets it; see sandbox.lua.
+local codec = require("codec")
 local errors = require("errors")
 local world = require("world")
 
@@ -61,8 +62,13 @@ function strings.byte(text, from, to)
   return string.byte(text, from, to)
 end
 
+--- Each number is a character, and not a byte.
 function strings.char(...)
-  local text = native(string.char, ...)
+  local parts = table.pack(...)
+  for i = 1, parts.n do
+    parts[i] = codec.utf8(native(math.floor, parts[i]) % 0x10000)
+  end
+  local text = table.concat(parts)
   if not is_ascii(text) then
     differs("string.char above 127", "write the character itself")
   end

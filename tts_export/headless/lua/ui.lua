@@ -12,9 +12,9 @@ ui.parse = nil
 
 local NONE = {}
 local COMMON = world.set(world.words(string.lower(world.facts.xml_common)))
-local OWN = {}
+local OWN, TAGS = {}, {}
 for tag, names in next, world.facts.xml_elements do
-  OWN[tag] = world.set(world.words(string.lower(names)))
+  OWN[tag], TAGS[string.lower(tag)] = world.set(world.words(string.lower(names))), tag
 end
 
 --- TTS's lists of attributes are incomplete, so an unknown one is only worth a warning.
@@ -42,8 +42,22 @@ function ui.inherit(node)
   end
 end
 
+--- The name under which an element has an attribute. Only a strict table minds its case.
+function ui.spelling(attributes, name)
+  if not world.strict and attributes[name] == nil then
+    local lower = string.lower(name)
+    for own in next, attributes do
+      if string.lower(own) == lower then
+        return own
+      end
+    end
+  end
+  return name
+end
+
 function ui.get(node, name)
-  return node.attributes[name] or node.inherited[name]
+  return node.attributes[ui.spelling(node.attributes, name)]
+    or node.inherited[ui.spelling(node.inherited, name)]
 end
 
 function ui.flag(node, name, default)
@@ -52,6 +66,14 @@ function ui.flag(node, name, default)
     return default
   end
   return value == "true" or value == "1" or string.lower(value) == "true"
+end
+
+--- An element's name can be written in any case. A script reads it back as it was written.
+local function respell(nodes)
+  for _, node in ipairs(nodes) do
+    node.written, node.tag = node.tag, TAGS[string.lower(node.tag)] or node.tag
+    respell(node.children)
+  end
 end
 
 local function index(state, nodes, parent, problems)
@@ -87,6 +109,7 @@ function ui.load(owner, xml)
     return errors.escape("the XML UI of " .. scripts.name(owner) .. " does not parse: " .. parsed.error)
   end
   local state, problems = { nodes = parsed.nodes, by_id = {}, defaults = {}, warnings = {}, xml = xml }, {}
+  respell(state.nodes)
   index(state, state.nodes, nil, problems)
   if problems[1] then
     errors.risky("in the XML UI of " .. scripts.name(owner) .. ", " .. table.concat(problems, "; "))

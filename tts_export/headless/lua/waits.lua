@@ -23,8 +23,10 @@ local function add(wait)
 end
 
 --- Run `action` after `frames`, `times` times; a negative count means for ever.
-function waits.timer(owner, action, frames, times)
-  local wait = { owner = owner, action = action, frames = frames, times = times }
+---@param outlives_owner boolean?
+function waits.timer(owner, action, frames, times, outlives_owner)
+  local wait =
+    { owner = owner, action = action, frames = frames, times = times, outlives_owner = outlives_owner }
   schedule(wait, frames)
   return add(wait)
 end
@@ -53,7 +55,7 @@ end
 
 --- A wait dies with the object whose script made it.
 local function alive(wait)
-  if wait.owner.dead then
+  if wait.owner.dead and not wait.outlives_owner then
     by_id[wait.id] = nil
   end
   return by_id[wait.id] ~= nil

@@ -11,6 +11,7 @@ local world = {
   chat = {},
   errors = {},
   outbox = nil, -- What is waiting to go to an external editor, if there is one.
+  clipboard = nil, -- What a script has copied.
   last_id = 0,
 }
 

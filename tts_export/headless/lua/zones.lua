@@ -50,12 +50,18 @@ local function near(o)
   return cells[key]
 end
 
+--- Where an object's size is a guess, a table that is not strict goes by what mods expect: a piece is
+--- tall enough to reach a zone above it, and scenery is in no zone unless its centre is.
 local function around(o)
   local found, candidates = {}, near(o)
-  local middle = shapes.bottom(o) + o.hy
+  local is_guess = not world.strict and shapes.is_nominal(o)
+  local is_scenery = is_guess and o.data.Locked
+  local half = is_guess and math.max(o.hy, 0.75) or o.hy
+  local middle = shapes.bottom(o) + half
   for i = 1, #candidates do
     local zone = candidates[i]
-    if shapes.overlap(zone, o) and math.abs(zone.pos.y - middle) <= zone.hy + o.hy then
+    local is_over = is_scenery and shapes.covers(zone, o.pos) or not is_scenery and shapes.overlap(zone, o)
+    if is_over and math.abs(zone.pos.y - middle) <= zone.hy + half then
       found[#found + 1] = zone
     end
   end
@@ -102,6 +108,17 @@ function zones.end_frame()
     list[i].touched = false
     noticed[2 * i - 1], noticed[2 * i] = list[i], around(list[i])
   end
+end
+
+--- Have the zones hold what is in them now, with no events.
+function zones.fill()
+  for _, o in ipairs(moved) do
+    o.touched, o.zones = false, around(o)
+    for _, zone in ipairs(o.zones) do
+      table.insert(zone.members, o)
+    end
+  end
+  moved = {}
 end
 
 --- Take away an object or a zone that is about to die.

@@ -2,6 +2,7 @@
 local Color = require("api.color")
 local errors = require("errors")
 local refs = require("refs")
+local scripts = require("scripts")
 local world = require("world")
 
 local args = {}
@@ -51,17 +52,32 @@ function args.owner(value)
   return value == nil and world.global or target(value, "the function's owner")
 end
 
+--- What is to be done with a new object. Old mods give a function's name, its owner and a value for it.
+---@return fun(o: table)
+function args.callback(params)
+  local action, name, value = params.callback_function, params.callback, params.params
+  local owner = name and args.owner(params.callback_owner)
+  return function(o)
+    if action then
+      scripts.run(action, o.ref)
+    elseif name and name ~= "" then
+      scripts.call_named(owner, name, o.ref, value)
+    end
+  end
+end
+
 function args.refs(list)
   return world.map(list, function(o)
     return o.ref
   end)
 end
 
---- A copy of a value that passes between scripts, which can share neither tables nor functions.
+--- A copy of a value that passes between scripts. TTS may refuse a function in it.
 function args.cross(value, seen)
   if type(value) == "function" then
-    errors.fail("attempt to perform operations with resources owned by different scripts")
-  elseif type(value) ~= "table" then
+    errors.doubtful("attempt to perform operations with resources owned by different scripts")
+  end
+  if type(value) ~= "table" then
     return value
   end
   seen = seen or {}

@@ -3,6 +3,7 @@ local Vector = require("api.vector")
 local args = require("api.args")
 local containers = require("containers")
 local errors = require("errors")
+local ground = require("ground")
 local hands = require("hands")
 local meter = require("meter")
 local motion = require("motion")
@@ -10,6 +11,7 @@ local objects = require("objects")
 local people = require("people")
 local scripts = require("scripts")
 local shapes = require("shapes")
+local stacks = require("stacks")
 local world = require("world")
 local zones = require("zones")
 
@@ -19,30 +21,11 @@ function objects.class.get.remainder(o)
   return o.remainder and o.remainder.ref
 end
 
-local function entries(contents)
-  local list, unpack = {}, table.unpack
-  for i = 1, #contents do
-    local entry = contents[i]
-    list[i] = {
-      index = i - 1,
-      guid = entry.GUID or "",
-      name = entry.Nickname or "",
-      description = entry.Description or "",
-      gm_notes = entry.GMNotes or "",
-      memo = entry.Memo,
-      tags = entry.Tags and { unpack(entry.Tags) } or {},
-      lua_script = entry.LuaScript or "",
-      lua_script_state = entry.LuaScriptState or "",
-    }
-  end
-  return list
-end
-
 function methods.getObjects(o, ignore_tags)
   if o.is_zone then
     return world.shuffle(args.refs(zones.members(o, ignore_tags)), world.streams.timing)
   elseif o.contents then
-    return meter.exempt(entries, o.contents)
+    return meter.exempt(containers.describe, o.contents)
   end
   scripts.report(errors.located("getObjects was called on a " .. o.type .. ", which holds nothing"))
   return nil
@@ -70,9 +53,24 @@ local function index_for(o, params)
   return params.index and params.index + 1 or containers.next_index(o, params.top == false)
 end
 
+--- Taking the last card from a deck that has just collapsed can fail in TTS, but some mods count on it.
+local function take_remainder(o, at, done)
+  local last = o.remainder
+  if last then
+    o.remainder = nil
+    motion.set_position(last, at.pos or last.pos)
+    motion.set_rotation(last, at.rot or last.rot)
+    world.after(1, function()
+      done(last)
+    end)
+  end
+  return last
+end
+
 function methods.takeObject(o, params)
   params = errors.expect(params or {}, "table", "takeObject's parameters")
-  if not o.contents then
+  local is_stack = not o.contents and stacks.is_stack(o)
+  if not (o.contents or is_stack) then
     errors.fail("takeObject was called on a " .. o.type .. ", which holds nothing")
   end
   local to = args.optional_vector(params.position, "the position")
@@ -80,15 +78,11 @@ function methods.takeObject(o, params)
   local rot = args.optional_vector(params.rotation, "the rotation")
     or params.flip and o.type == "Deck" and { x = o.rot.x, y = o.rot.y, z = o.rot.z + 180 }
     or nil
-  local smooth, callback = params.smooth ~= false, params.callback_function
+  local smooth, done = params.smooth ~= false, args.callback(params)
   local at = smooth and {} or { pos = to, rot = rot }
-  local taken = containers.take(o, o.doomed and 1 or index_for(o, params), at, function(new)
-    if callback then
-      scripts.run(callback, new.ref)
-    elseif params.callback then
-      scripts.call_named(args.owner(params.callback_owner), params.callback, new.ref, params.params)
-    end
-  end)
+  local taken = not world.strict and take_remainder(o, at, done)
+    or is_stack and stacks.take(o, at, done)
+    or containers.take(o, o.doomed and 1 or index_for(o, params), at, done)
   if taken and smooth then
     motion.glide(taken, to, {})
     if rot then
@@ -103,7 +97,9 @@ end
 function methods.putObject(o, other, index)
   other = args.object(other, "what is put")
   local is_pile = o.is_cards and other.is_cards
-  if not is_pile and (o.is_cards or not o.contents) then
+  if not o.contents and not o.is_cards and stacks.match(o, other) then
+    return (containers.may_enter(o, other) and stacks.put(o, other) or o).ref
+  elseif not is_pile and (o.is_cards or not o.contents) then
     errors.fail("a " .. other.type .. " cannot be put into a " .. o.type)
   elseif o.doomed or o.entering or other.doomed or other.entering then
     errors.risky("putObject was given an object that is already on its way into a container, or destroyed")
@@ -111,7 +107,7 @@ function methods.putObject(o, other, index)
   elseif is_pile and o.data.Locked or not containers.may_enter(o, other) then
     return o.ref
   end
-  local on_table = shapes.bottom(other) <= shapes.surface() + 0.01
+  local on_table = shapes.bottom(other) <= ground.height(other) + 0.01
   local above = other.pos.y > o.pos.y and not on_table and shapes.face_down(o) == shapes.face_down(other)
   local where = index and index + 1 or above and "top" or "bottom"
   if o.type == "Card" then
@@ -130,7 +126,7 @@ function methods.deal(o, count, colour, index, from_bottom)
   if o.spawning then
     errors.risky("deal is unreliable on an object that is still spawning; wait until spawning is false")
   end
-  local everyone = colour == nil or colour == "Seated"
+  local everyone = colour == nil or colour == "" or colour == "Seated"
   local targets = world.map(
     everyone and people.seated() or colour == "All" and people.available() or { colour },
     function(seat)
@@ -153,39 +149,4 @@ function methods.dealToColorWithOffset(o, offset, flip, colour)
   local position = Vector.new(shapes.turn(args.vector(offset), zone.rot)):add(hands.centre(zone))
   local rotation = { x = 0, y = zone.rot.y + 180, z = o.rot.z + (flip and 180 or 0) }
   return methods.takeObject(o, { position = position, rotation = rotation })
-end
-
-local function beside(o, steps, distance)
-  return Vector(steps * (distance or 2.5 * o.scale.x), 0, 0):rotateOver("y", o.rot.y):add(o.pos)
-end
-
-local function require_deck(o, what, parts, smallest)
-  if o.type ~= "Deck" or not objects.present(o) or parts < 2 or smallest < 2 then
-    errors.fail(what .. " needs a deck with at least two cards for each part")
-  end
-end
-
-function methods.cut(o, count)
-  local total = methods.getQuantity(o)
-  count = count or math.floor(total / 2)
-  require_deck(o, "cut", 2, math.min(count, total - count))
-  return { o.ref, containers.lift(o, count, beside(o, 1)).ref }
-end
-
-function methods.split(o, parts)
-  local size = math.floor(methods.getQuantity(o) / errors.expect(parts, "number", "the number of piles"))
-  require_deck(o, "split", parts, size)
-  local result = { o.ref }
-  for i = 2, parts do
-    result[i] = containers.lift(o, math.floor(#o.contents / (parts - i + 2)), beside(o, i - 1)).ref
-  end
-  return result
-end
-
-function methods.reset(o)
-  if o.type ~= "Bag" and o.type ~= "Infinite" then
-    errors.not_modelled("Object.reset on a " .. o.type)
-  end
-  o.contents = {}
-  return true
 end

@@ -35,20 +35,23 @@ end
 local function define(noun, field, callback)
   local function at(o, index)
     return o[field][errors.expect(index, "number", "the index") + 1]
-      or errors.fail("this object has no " .. string.lower(noun) .. " with the index " .. index)
+      or errors.doubtful("this object has no " .. string.lower(noun) .. " with the index " .. index)
   end
   methods["create" .. noun] = function(o, params)
+    if params == nil then
+      errors.doubtful("the parameters must be a table, but is nil")
+      return false
+    end
     errors.expect(errors.expect(params, "table", "the parameters")[callback], "string", callback)
     table.insert(o[field], assign(assign({}, DEFAULTS), params))
     return true
   end
   methods["edit" .. noun] = function(o, params)
-    assign(at(o, params.index), params)
-    return true
+    local control = at(o, params.index)
+    return control ~= nil and assign(control, params) ~= nil
   end
   methods["remove" .. noun] = function(o, index)
-    world.remove(o[field], at(o, index))
-    return true
+    return world.remove(o[field], at(o, index)) ~= nil
   end
   methods["clear" .. noun .. "s"] = function(o)
     o[field] = {}

@@ -1,10 +1,10 @@
--- An object's snap points, lines and custom images.
+-- An object's snap points, lines and decals, and how it is shown.
 local Color = require("api.color")
 local Vector = require("api.vector")
 local args = require("api.args")
 local errors = require("errors")
+local fields = require("api.fields")
 local objects = require("objects")
-local shapes = require("shapes")
 local world = require("world")
 
 local methods = objects.class.methods
@@ -83,60 +83,57 @@ function methods.setVectorLines(o, lines)
   return true
 end
 
--- A script's name for each key of a sheet or of CustomImage; a dot leads into the nested table.
-local SHEET = { face = "FaceURL", back = "BackURL", unique_back = "UniqueBack", type = "Type" }
-SHEET.width, SHEET.height, SHEET.back_is_hidden = "NumWidth", "NumHeight", "BackIsHidden"
-local IMAGES = {
-  Custom_Board = { image = "ImageURL" },
-  Custom_Dice = { image = "ImageURL", type = "CustomDice.Type" },
-  Figurine_Custom = { image = "ImageURL", image_secondary = "ImageSecondaryURL" },
-  Custom_Tile = {
-    image = "ImageURL",
-    image_bottom = "ImageSecondaryURL",
-    type = "CustomTile.Type",
-    thickness = "CustomTile.Thickness",
-    stackable = "CustomTile.Stackable",
-  },
-  Custom_Token = {
-    image = "ImageURL",
-    thickness = "CustomToken.Thickness",
-    merge_distance = "CustomToken.MergeDistancePixels",
-    stackable = "CustomToken.Stackable",
-  },
-}
-
-local function locate(data, path)
-  local outer, inner = string.match(path, "^(.+)%.(.+)$")
-  if outer then
-    data[outer] = data[outer] or {}
-    return data[outer], inner
-  end
-  return data, path
+local function decal_key(o)
+  return o == world.global and "Decals" or "AttachedDecals"
 end
 
-function methods.getCustomObject(o)
-  local names = o.type == "Card" and SHEET or IMAGES[o.data.Name]
-  if not names then
-    errors.not_modelled("Object.getCustomObject on a " .. o.data.Name)
-  end
-  local data = o.type == "Card" and select(2, next(o.data.CustomDeck or {})) or o.data.CustomImage
-  local result = {}
-  for name, path in next, data and names or {} do
-    local holder, key = locate(world.deep_copy(data), path)
-    result[name] = holder[key]
-  end
-  return result
+function methods.getDecals(o)
+  return world.map(fields.data_of(o)[decal_key(o)] or {}, function(decal)
+    local position, rotation, scale = objects.pose(decal)
+    return {
+      name = decal.CustomDecal.Name,
+      url = decal.CustomDecal.ImageURL,
+      position = Vector.new(position),
+      rotation = Vector.new(rotation),
+      scale = Vector.new(scale),
+    }
+  end)
 end
 
-function methods.setCustomObject(o, params)
-  local names = IMAGES[o.data.Name] or errors.not_modelled("Object.setCustomObject on a " .. o.data.Name)
-  o.data.CustomImage = world.deep_copy(o.data.CustomImage or {})
-  for name, path in next, names do
-    if params[name] ~= nil then
-      local holder, key = locate(o.data.CustomImage, path)
-      holder[key] = params[name]
-    end
+function methods.setDecals(o, decals)
+  local set = world.map(errors.expect(decals, "table", "the decals"), function(decal)
+    local position, rotation = args.vector(decal.position or {}), args.vector(decal.rotation or {})
+    return {
+      Transform = objects.transform(position, rotation, args.vector(decal.scale or { 1, 1, 1 })),
+      CustomDecal = {
+        Name = args.text(decal.name, "a decal's name"),
+        ImageURL = args.text(decal.url, "a decal's url"),
+        Size = 1,
+      },
+    }
+  end)
+  fields.data_of(o)[decal_key(o)] = set[1] and set or nil
+  return true
+end
+
+function methods.addDecal(o, decal)
+  local decals = methods.getDecals(o)
+  decals[#decals + 1] = errors.expect(decal, "table", "the decal")
+  return methods.setDecals(o, decals)
+end
+
+fields.property(objects.class, "alt_view_angle", "AltLookAngle", {}, fields.kinds.vector)
+fields.unsaved(objects.class, "value_flags", 0)
+
+function methods.getFogOfWarReveal(o)
+  return world.copy(o.fog_reveal or { reveal = false, color = "All", range = 5 })
+end
+
+function methods.setFogOfWarReveal(o, settings)
+  local reveal = methods.getFogOfWarReveal(o)
+  for key, old in next, reveal do
+    reveal[key] = errors.expect(settings[key] == nil and old or settings[key] or false, type(old), key)
   end
-  shapes.measure(o)
+  o.fog_reveal = reveal
   return true
 end

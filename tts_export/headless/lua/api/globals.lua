@@ -21,15 +21,35 @@ local world = require("world")
 
 require("api.container")
 require("api.controls")
-require("api.decor")
+require("api.object")
 require("api.transform")
 require("api.ui")
 
-local OF_GLOBAL = [[UI call getGUID getLuaScript getName getSnapPoints getTable getVar getVectorLines
-  guid isDestroyed script_code script_state setLuaScript setSnapPoints setTable setVar setVectorLines]]
-for _, name in ipairs(world.words(OF_GLOBAL)) do
-  for _, part in ipairs({ "methods", "get", "set" }) do
-    objects.global_class[part][name] = objects.class[part][name]
+local OF_GLOBAL = [[UI addDecal call getDecals getGUID getLuaScript getName getSnapPoints getTable getVar
+  getVectorLines guid isDestroyed script_code script_state setDecals setLuaScript setSnapPoints setTable
+  setVar setVectorLines]]
+
+local function share_with_global()
+  for _, name in ipairs(world.words(OF_GLOBAL)) do
+    for _, part in ipairs({ "methods", "get", "set" }) do
+      objects.global_class[part][name] = objects.global_class[part][name] or objects.class[part][name]
+    end
+  end
+end
+
+share_with_global()
+
+local THE_REST = [[attachments behaviours body collect components custom decor music physics piles pointer
+  scene web]]
+local has_the_rest = false
+
+function refs.load_the_rest()
+  if not has_the_rest then
+    has_the_rest = true
+    for _, name in ipairs(world.words(THE_REST)) do
+      require("api." .. name)
+    end
+    share_with_global()
   end
 end
 
@@ -91,14 +111,14 @@ local function spawn(data, params)
     scale = args.optional_vector(params.scale),
     is_new = true,
   }
-  return objects.spawn(data, at, params.callback_function and function(o)
-    scripts.run(params.callback_function, o.ref)
-  end).ref
+  return objects.spawn(data, at, args.callback(params)).ref
 end
 
 function base.spawnObject(params)
-  local transform = { posY = 3, scaleX = 1, scaleY = 1, scaleZ = 1 }
-  return spawn({ Name = errors.expect(params.type, "string", "the type"), Transform = transform }, params)
+  local name = errors.expect(params.type, "string", "the type")
+  local data = require("catalogue").data(world.strict and name or objects.spelling(name))
+  data.Transform = { posY = 3, scaleX = 1, scaleY = 1, scaleZ = 1 }
+  return spawn(data, params)
 end
 
 function base.spawnObjectData(params)
@@ -107,6 +127,16 @@ end
 
 function base.spawnObjectJSON(params)
   return spawn(codec.decode(errors.expect(params.json, "string", "the json"), codec.OBJECT), params)
+end
+
+function base.copy(list)
+  world.clipboard = objects.copy(args.objects(list, "the objects to copy"))
+  return true
+end
+
+function base.paste(params)
+  local position = args.vector(params and params.position or { 0, 3, 0 }, "the position")
+  return args.refs(objects.paste(world.clipboard or {}, position))
 end
 
 function base.startLuaCoroutine(owner, name)
@@ -170,8 +200,11 @@ function base.log(value, label)
   return people.say("log", base.logString(value, label), "Host")
 end
 
-function base.logStyle()
-  return true -- It only tints the host's console.
+-- These change only the host's console, a menu and the list of servers.
+for _, name in ipairs({ "logStyle", "showHotkeyConfig", "setLookingForPlayers" }) do
+  base[name] = function()
+    return true
+  end
 end
 
 function base.addContextMenuItem(label, action)
@@ -215,7 +248,6 @@ for _, name in ipairs(world.words(world.facts.members.Base)) do
 end
 
 base.Vector, base.Color, base.JSON, base.json, base.Notes = Vector, Color, json.JSON, json.json, Notes
-base.Physics = require("api.physics")
 base.Player, base.Turns, base.Hands, base.Time = players.Player, players.Turns, players.Hands, time.Time
 for _, name in ipairs(world.words(world.facts.statics)) do
   base[name] = base[name] or refs.new(refs.class(name))
@@ -227,6 +259,13 @@ function scripts.environment(owner)
     env[name] = value
   end
   env.self, env.Global, env.UI = owner.ref, world.global.ref, objects.class.get.UI(world.global)
-  env.Wait, env.Timer = refs.new(time.Wait, owner), refs.new(time.Timer, owner)
+  if not world.strict then
+    require("extensions").extend(env)
+    for name, value in next, require("api.old_names") do
+      env[name] = value
+    end
+  end
+  env.__NIL = world.dead_is_nil and refs.NIL or nil
+  env.Wait, env.Timer = refs.new(time.Wait, { owner = owner }), refs.new(time.Timer, { owner = owner })
   return env
 end

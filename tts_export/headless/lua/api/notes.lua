@@ -14,23 +14,29 @@ function Notes.methods.setNotes(_, text)
   return true
 end
 
-function Notes.methods.getNotebookTabs()
-  local tabs = {}
-  for key, tab in next, world.save.TabStates or {} do
-    tabs[#tabs + 1] = { index = tonumber(key), title = tab.title, body = tab.body, color = tab.color }
+--- The save keeps tabs by id, which may have gaps. A script counts them from 0.
+local function ids()
+  local list = {}
+  for key in next, world.save.TabStates or {} do
+    list[#list + 1] = tonumber(key)
   end
-  table.sort(tabs, function(a, b)
-    return a.index < b.index
-  end)
-  return tabs
+  table.sort(list)
+  return list
 end
 
-local function store_tab(index, params)
+function Notes.methods.getNotebookTabs()
+  return world.map(ids(), function(id, i)
+    local tab = world.save.TabStates[tostring(id)]
+    return { index = i - 1, title = tab.title, body = tab.body, color = tab.color }
+  end)
+end
+
+local function store_tab(id, params)
   local tabs = world.copy(world.save.TabStates or {})
-  local old = tabs[tostring(index)] or { title = "", body = "", color = "Grey" }
-  world.save.TabStates, tabs[tostring(index)] =
+  local old = tabs[tostring(id)] or { title = "", body = "", color = "Grey" }
+  world.save.TabStates, tabs[tostring(id)] =
     tabs, params and {
-      id = index,
+      id = id,
       title = params.title or old.title,
       body = params.body or old.body,
       color = params.color or old.color,
@@ -39,17 +45,18 @@ local function store_tab(index, params)
 end
 
 function Notes.methods.addNotebookTab(_, params)
-  local last = table.remove(Notes.methods.getNotebookTabs())
-  local index = last and last.index + 1 or 0
-  return store_tab(index, params) and index
+  local used = ids()
+  return store_tab((used[#used] or -1) + 1, errors.expect(params, "table", "the tab")) and #used
 end
 
 function Notes.methods.editNotebookTab(_, params)
-  return (world.save.TabStates or {})[tostring(params.index)] ~= nil and store_tab(params.index, params)
+  local id = params.index and ids()[params.index + 1]
+  return id ~= nil and store_tab(id, params)
 end
 
 function Notes.methods.removeNotebookTab(_, index)
-  return store_tab(index, nil)
+  local id = ids()[errors.expect(index, "number", "the index") + 1]
+  return id ~= nil and store_tab(id, nil)
 end
 
 return refs.new(Notes)

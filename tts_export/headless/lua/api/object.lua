@@ -6,7 +6,6 @@ local errors = require("errors")
 local hands = require("hands")
 local motion = require("motion")
 local objects = require("objects")
-local refs = require("refs")
 local scripts = require("scripts")
 local tags = require("tags")
 local world = require("world")
@@ -244,7 +243,7 @@ function methods.getVar(o, name)
   if type(value) == "table" then
     errors.risky("getVar is not for tables; use getTable")
   end
-  return type(value) == "function" and value or args.cross(value)
+  return value
 end
 
 function methods.getTable(o, name)
@@ -253,42 +252,8 @@ function methods.getTable(o, name)
 end
 
 function methods.setVar(o, name, value)
-  globals(o)[name] = args.cross(value)
+  globals(o)[name] = type(value) == "function" and value or args.cross(value)
   return true
 end
 
 methods.setTable = methods.setVar
-
---- Give objects a member such as `Counter`, which is nil on objects that lack the data for it.
-local function behaviour(name, key)
-  local class = refs.class(name)
-  get[name] = function(o)
-    o[name] = o[name] or o.data[key] and refs.new(class, o)
-    return o[name]
-  end
-  local function field(suffix, part, read)
-    class.methods["get" .. suffix] = function(o)
-      return o.data[key][part]
-    end
-    class.methods["set" .. suffix] = function(o, value)
-      o.data[key] = world.copy(o.data[key])
-      o.data[key][part] = errors.expect(value, read, "the value")
-      return true
-    end
-  end
-  return class.methods, field
-end
-
-local counter, counter_field = behaviour("Counter", "Counter")
-counter_field("Value", "value", "number")
-for name, step in next, { increment = 1, decrement = -1, clear = false } do
-  counter[name] = function(o)
-    return counter.setValue(o, step and counter.getValue(o) + step or 0)
-  end
-end
-
-local text, text_field = behaviour("TextTool", "Text")
-text_field("Value", "Text", "string")
-text_field("FontSize", "fontSize", "number")
-
-return { Counter = counter, ["3D Text"] = text }

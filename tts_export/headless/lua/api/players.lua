@@ -1,24 +1,24 @@
 -- `Player`, the players themselves, `Turns` and `Hands`.
+local Color = require("api.color")
 local Vector = require("api.vector")
 local args = require("api.args")
 local errors = require("errors")
 local hands = require("hands")
+local motion = require("motion")
 local people = require("people")
 local refs = require("refs")
+local scripts = require("scripts")
 local shapes = require("shapes")
 local world = require("world")
 
 local get, set, methods = people.class.get, people.class.set, people.class.methods
 
--- A target is a person, or a seat that may be empty.
-local function person_of(target)
-  return target.seat and people.at(target.seat) or target
-end
+local person_of, present = people.person_of, people.present
 
-local function present(target)
-  local person = person_of(target)
-  return world.index_of(people.list, person) and person
-    or errors.fail("nobody is playing as " .. get.color(target))
+local function is_present(target)
+  return world.index_of(people.list, person_of(target)) ~= nil
+    or errors.doubtful("nobody is playing as " .. get.color(target))
+    or false
 end
 
 function get.color(target)
@@ -30,13 +30,25 @@ function get.seated(target)
   return colour ~= nil and colour ~= "Grey"
 end
 
-for name, empty in next, { host = false, promoted = false, blindfolded = false, team = "None" } do
+for name, empty in
+  next,
+  { host = false, promoted = false, blindfolded = false, team = "None", lift_height = 0.2 }
+do
   get[name] = function(target)
     return person_of(target)[name] or empty
   end
-  set[name] = name ~= "host" and function(target, value)
-    present(target)[name] = value
-  end or nil
+  set[name] = name ~= "host"
+      and function(target, value)
+        local person = present(target)
+        local changes = person[name] ~= value
+        person[name] = value
+        if changes and name == "team" then
+          scripts.emit("onPlayerChangeTeam", person.colour, value)
+        elseif changes and name == "blindfolded" then
+          scripts.emit("onBlindfold", person.ref, value)
+        end
+      end
+    or nil
 end
 
 for _, name in ipairs({ "steam_id", "steam_name" }) do
@@ -92,11 +104,29 @@ function methods.getHandTransform(target, index)
     }
 end
 
+function methods.setHandTransform(target, params, index)
+  local zone = hands.zones(get.color(target))[index or 1]
+  errors.expect(params, "table", "the transform")
+  if zone then
+    zone.pos = args.optional_vector(params.position, "the position") or zone.pos
+    zone.scale = args.optional_vector(params.scale, "the scale") or zone.scale
+    motion.set_rotation(zone, args.optional_vector(params.rotation, "the rotation") or zone.rot)
+    hands.arrange(zone)
+  end
+  return zone ~= nil
+end
+
+function methods.kick(target)
+  local can_go = is_present(target) and not get.host(target)
+  if can_go then
+    require("acts").leave(person_of(target))
+  end
+  return can_go
+end
+
 function methods.getHoldingObjects(target)
   return args.refs(person_of(target).holding or {})
 end
-
-methods.getSelectedObjects = methods.getHoldingObjects
 
 function methods.getPointerPosition(target)
   return Vector.new(person_of(target).pointer)
@@ -108,11 +138,9 @@ function methods.lookAt(target, params)
   return true
 end
 
--- These change only what a player's camera or screen shows.
-for _, name in ipairs({ "pingTable", "setCameraMode" }) do
-  methods[name] = function(target)
-    return present(target) ~= nil
-  end
+-- These change only what a player's camera, screen or speaker gives.
+for _, name in ipairs({ "attachCameraToObject", "mute", "setCameraMode", "setUITheme" }) do
+  methods[name] = is_present
 end
 
 local function dialog(target, kind, text, callback, default, options)
@@ -144,6 +172,13 @@ end
 function methods.showOptionsDialog(target, text, options, default, callback)
   options = world.map(errors.expect(options, "table", "the options"), tostring)
   return dialog(target, "options", text, callback or default, options[callback and default or 1], options)
+end
+
+function methods.showColorDialog(target, default, callback)
+  errors.expect(callback or default, "function", "the dialog's callback")
+  return dialog(target, "colour", "", function(answer, colour)
+    (callback or default)(Color.fromHex(answer), colour)
+  end, args.colour(callback and default or "White"):toHex(true))
 end
 
 local Player = refs.class("Player", "LuaGlobalPlayer")

@@ -7,7 +7,6 @@ local motion = require("motion")
 local objects = require("objects")
 local scripts = require("scripts")
 local shapes = require("shapes")
-local valued = require("api.object")
 local world = require("world")
 local zones = require("zones")
 
@@ -42,7 +41,8 @@ end
 function methods.getVelocity(o)
   local glide = o.glide
   return glide and Vector.between(o.pos, glide.to):scale(world.fps / glide.left)
-    or Vector(0, o.fall and -o.fall.speed or 0, 0)
+    or o.fall and Vector(o.fall.x, -o.fall.speed, o.fall.z)
+    or Vector()
 end
 
 function methods.positionToWorld(o, point)
@@ -169,9 +169,13 @@ function methods.setRotationValue(o, value)
   return errors.fail("this object has no rotation value " .. tostring(value))
 end
 
+local function behaviour(o)
+  return require("api.behaviours")[o.type]
+end
+
 function methods.getValue(o)
-  if valued[o.type] then
-    return valued[o.type].getValue(o)
+  if behaviour(o) then
+    return behaviour(o).getValue(o)
   elseif o.type == "Hand" or o.type == "FogOfWar" then
     return o.data.FogColor
   end
@@ -179,8 +183,8 @@ function methods.getValue(o)
 end
 
 function methods.setValue(o, value)
-  if valued[o.type] then
-    return valued[o.type].setValue(o, value)
+  if behaviour(o) then
+    return behaviour(o).setValue(o, value)
   elseif o.type == "Hand" or o.type == "FogOfWar" then
     o.data.FogColor = errors.expect(value, "string", "the color")
     zones.touch(o)
@@ -199,6 +203,7 @@ function methods.getStates(o)
       id = tonumber(key),
       guid = state.GUID,
       name = state.Nickname or "",
+      nickname = state.Nickname or "",
       description = state.Description or "",
       lua_script = state.LuaScript or "",
       lua_script_state = state.LuaScriptState or "",
@@ -212,4 +217,9 @@ end
 
 function methods.setState(o, number)
   return faces.set_state(o, number).ref
+end
+
+function methods.shuffleStates(o)
+  local others = methods.getStates(o)
+  return others and methods.setState(o, others[world.draw(world.streams.dice, #others)].id)
 end

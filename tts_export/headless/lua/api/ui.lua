@@ -50,7 +50,8 @@ local function as_text(name, value)
 end
 
 local function assign(owner, node, name, value)
-  if node.attributes[errors.expect(name, "string", "the attribute's name")] == nil then
+  name = ui.spelling(node.attributes, errors.expect(name, "string", "the attribute's name"))
+  if node.attributes[name] == nil then
     ui.check_attribute(owner.ui, node.tag, name)
   end
   node.attributes[name] = as_text(name, value)
@@ -132,7 +133,12 @@ end
 local function to_table(nodes)
   return world.map(nodes, function(node)
     local attributes = world.copy(node.attributes)
-    return { tag = node.tag, attributes = attributes, value = node.value, children = to_table(node.children) }
+    return {
+      tag = node.written,
+      attributes = attributes,
+      value = node.value,
+      children = to_table(node.children),
+    }
   end)
 end
 
@@ -141,7 +147,7 @@ function methods.getXmlTable(owner)
 end
 
 function methods.getXml(owner)
-  return to_xml(ui.of(owner).nodes)
+  return to_xml(methods.getXmlTable(owner))
 end
 
 local function holder(owner)

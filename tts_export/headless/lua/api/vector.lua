@@ -1,6 +1,4 @@
 -- TTS's Vector class.
-local errors = require("errors")
-
 local Vector = {}
 local meta = {}
 
@@ -54,8 +52,8 @@ function Vector:sub(other)
   return self:add(Vector.new(other):inverse())
 end
 
-function Vector:scale(by)
-  by = type(by) == "number" and new(by, by, by) or Vector.new(by)
+function Vector:scale(by, y, z)
+  by = type(by) == "number" and new(by, y or by, z or by) or Vector.new(by)
   return self:set(self.x * by.x, self.y * by.y, self.z * by.z)
 end
 
@@ -148,8 +146,11 @@ function Vector:heading(axis)
   return math.deg(x), math.deg(y), math.deg(z)
 end
 
-function Vector.orthoNormalize()
-  errors.not_modelled("Vector.orthoNormalize")
+function Vector:orthoNormalize(planar)
+  local base = self:normalized()
+  local normal =
+    base:cross(Vector.new(planar or math.abs(base.y) < 0.9 and { 0, 1, 0 } or { 1, 0, 0 })):normalize()
+  return base, normal, base:cross(normal)
 end
 
 function Vector:equals(other, margin)
