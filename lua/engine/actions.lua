@@ -3,6 +3,7 @@ local agenda = require("engine.agenda")
 local cards = require("engine.cards")
 local counters = require("engine.counters")
 local ending = require("engine.ending")
+local faults = require("engine.faults")
 local flow = require("engine.flow")
 local history = require("engine.history")
 local kinds = require("engine.kinds")
@@ -59,6 +60,7 @@ function actions.take(offer, taking)
     agenda.add("end_phase", nil, vars)
     return
   end
+  faults.line = kinds[action.kind].line -- A game's own kind of action answers for its offers.
   local placed = offer.card and offer.to and { { card = offer.card, at = offer.from } }
   local planned = placed and moves.plan(placed, offer.to, { slot = slot }) or {}
   announce(seat, offer, planned)

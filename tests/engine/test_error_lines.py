@@ -49,6 +49,8 @@ turn:
   - phase: Job
     actions:
       in_a_query: {steps: [{say: "{greedy()}"}]}
+      wrong_type: {steps: [{say: "{listed() + 1}"}]}
+      bad_offer: {}
       in_another_file: {steps: [borrow]}
 """
 rig = rig_fixture(
@@ -57,6 +59,11 @@ rig = rig_fixture(
         "cards/cards.yaml": "- {name: Gem}",
         **{f"rules/{name}.lua": STEP.format(name, code) for name, (code, _, _) in FAULTS.items()},
         "rules/query.lua": 'rules.query("greedy", { run = function()\ngame.add("coins", nil, 1) end })',
+        "rules/listed.lua": '--\nrules.query("listed", { gives = "number", run = function() return {} end })',
+        "rules/offer.lua": """
+            local function offers() return { { label = "Bad offer", share = 0.5 } } end
+            rules.action("bad_offer", { offers = offers, run = function() end })
+        """,
         "rules/borrow.lua": 'rules.step("borrow", { run = function() require("lend")() end })',
         "rules/lend.lua": 'return function()\ngame.counter("coinz")\nend',
     }
@@ -64,6 +71,8 @@ rig = rig_fixture(
 EXPECTED = {
     **{name: f"rules/{name}.lua:{2 + line}: {words}" for name, (_, line, words) in FAULTS.items()},
     "in_a_query": "rules/query.lua:2: a query or a list of offers cannot change the game",
+    "wrong_type": "rules/listed.lua:2: attempt to perform arithmetic",
+    "bad_offer": f"rules/offer.lua:2: {HALF}",
     "in_another_file": f"rules/lend.lua:2: {NO_COUNTER}",
 }
 

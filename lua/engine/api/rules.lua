@@ -31,13 +31,19 @@ end
 ---@param query {takes: string[]|nil, gives: string|nil, run: fun(...): any}
 function rules.query(name, query)
   local line = faults.line
+  local blank = BLANKS[query.gives or ""] or false
   program.queries[name] = {
-    blank = BLANKS[query.gives or ""] or false,
+    blank = blank,
     run = function(values)
-      return reading(line, function()
-        local result = query.run(table.unpack(values, 1, #(query.takes or {})))
-        return result
+      local result = reading(line, function()
+        local value = query.run(table.unpack(values, 1, #(query.takes or {})))
+        return value
       end)
+      -- Some wrong types do no harm, so the query is named only if the step goes on to fail.
+      if result and blank and type(result) ~= type(blank) then
+        faults.line = line
+      end
+      return result
     end,
   }
 end
@@ -66,6 +72,7 @@ function rules.action(name, action)
     end)
   end
   kinds[name] = {
+    line = line,
     offers = function(_, vars)
       return faults.guard({}, function()
         return reading(line, function()
