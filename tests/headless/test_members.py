@@ -362,3 +362,32 @@ def test_an_elements_name_can_be_in_any_case(strict):
     table = Table(save(xml=xml), strict=strict)
     assert (table.ui["b"].tag, table.ui.text("b"), table.ui.clickable()) == ("Button", "<b>Go</b>", ["b"])
     assert table.evaluate("UI.getXmlTable()[2].tag") == "button"
+
+
+def test_a_script_can_open_a_search():
+    table = Table(save(deck("ab"), card("c", 5), lua="function onObjectSearchStart(o, who) print(who) end"))
+    table.evaluate("get('deck').Container.search(Player.White) get('deck').putObject(get('c'))")
+    table.settle()
+    assert (table.chat, piles(table), table.evaluate("get('c').Container")) == (["White"], ["ab", "c"], None)
+
+
+def test_a_new_input_is_empty_and_a_size_can_be_text():
+    table = Table(save(card("a")))
+    table.evaluate("get('a').createInput{input_function = 'f', width = '300'}")
+    assert table.evaluate("local input = get('a').getInputs()[1] return {input.value, input.width}") == [
+        "",
+        300,
+    ]
+
+
+def test_a_ray_misses_what_it_starts_in():
+    table = Table(save(deck("abcd")))
+    cast = "#Physics.cast{origin = {0, %s, 0}, direction = {0, 1, 0}}"
+    assert [table.evaluate(cast % height) for height in (0.9, 0.98)] == [1, 0]
+
+
+def test_clearing_the_holder_drops_an_object():
+    table = Table(save(card("a")))
+    table.player("Red").pick_up(table.object("a"))
+    table.evaluate("get('a').held_by_color = nil")
+    assert table.object("a").held_by is None

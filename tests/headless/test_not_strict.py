@@ -12,6 +12,11 @@ from tts_export.headless import Table
         ("get('a').GetName() .. get('a').get_name()", "aa"),
         ("get('a').createButton(nil)", False),
         ("{get('a').removeButton(3), get('a').editButton{index = 3}}", [False, False]),
+        ("local a = get('a') a.createButton{click_function = 'f'} return a.editButton{label = 'x'}", True),
+        ("get('a').Locked = true return get('a').assetBundle == nil and get('a').locked", True),
+        ("get('a').destroyObject() return get('a').isDestroyed()", True),
+        ("get('a').setName(true) return get('a').getName()", "true"),
+        ("get('a').setVectorLines{{points = {}}}", True),
         ("Player.Green.mute()", False),
         ("function run(t) return t.f() end return Global.call('run', {f = function() return 1 end})", 1),
         ("t = {} Global.getVar('t').x = 1 return t.x", 1),
@@ -113,5 +118,21 @@ def test_a_model_of_unknown_size_lifts_nothing_that_is_inside_its_box():
 def test_a_zone_holds_a_piece_just_beneath_it_but_not_the_edge_of_a_board():
     high = thing("ScriptingTrigger", "zone", y=2.5, scale=(2, 2, 2), Locked=True)
     board = thing("Custom_Board", "board", 6, y=2, Locked=True)
-    table = Table(save(high, thing("PlayerPawn", "pawn", y=1.21), board), strict=False)
+    table = Table(
+        save(high, thing("PlayerPawn", "pawn", y=1.21), board, thing("3DText", "t", y=2)), strict=False
+    )
     assert [each.guid for each in table.object("zone").objects] == ["pawn"]
+
+
+def test_a_zone_lists_in_the_order_of_arrival():
+    table = Table(save(zone(), *(thing("Die_6", str(i), z=i / 10) for i in range(8))), strict=False)
+    lua = "local s = '' for _, o in ipairs(get('zone').getObjects()) do s = s .. o.guid end return s"
+    assert table.evaluate(lua) == "01234567"
+
+
+@pytest.mark.parametrize(("strict", "loading"), [(True, True), (False, False)])
+def test_new_xml_is_there_in_the_next_frame(strict, loading):
+    table = Table(save(), strict=strict)
+    table.evaluate("UI.setXml('<Text/>')")
+    table.step()
+    assert table.ui.loading is loading

@@ -226,19 +226,11 @@ end
 
 --- Open the search window of a deck or a bag, or with no id close it.
 function acts.search(person, id)
-  local o, old = id and reach(person, id), person.searching
+  local o = id and reach(person, id)
   if o and not o.contents then
     refuse("a " .. o.type .. " cannot be searched")
   end
-  person.searching = o
-  if old and objects.present(old) then
-    scripts.emit("onObjectSearchEnd", old.ref, person.colour)
-    scripts.tell(old, "onSearchEnd", person.colour)
-  end
-  if o then
-    scripts.emit("onObjectSearchStart", o.ref, person.colour)
-    scripts.tell(o, "onSearchStart", person.colour)
-  end
+  people.search(person, o)
 end
 
 function acts.group(person, ids)

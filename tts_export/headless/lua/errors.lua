@@ -146,7 +146,8 @@ end
 --- Check the type of an argument, and return it.
 function errors.expect(value, kind, what)
   if type(value) ~= kind then
-    local converted = kind == "string" and type(value) == "number" and tostring(value)
+    local has_text = type(value) == "number" or type(value) == "boolean" and not world.strict
+    local converted = kind == "string" and has_text and tostring(value)
     return converted or errors.fail(what .. " must be a " .. kind .. ", but is " .. type(value))
   end
   return value

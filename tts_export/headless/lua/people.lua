@@ -88,6 +88,20 @@ function people.activate(person)
   end
 end
 
+--- Open the search window of a deck or a bag, or with nil close it.
+function people.search(person, o)
+  local old = person.searching
+  person.searching = o
+  if old and not (old.doomed or old.entered) then
+    scripts.emit("onObjectSearchEnd", old.ref, person.colour)
+    scripts.tell(old, "onSearchEnd", person.colour)
+  end
+  if o then
+    scripts.emit("onObjectSearchStart", o.ref, person.colour)
+    scripts.tell(o, "onSearchStart", person.colour)
+  end
+end
+
 --- A deck that someone is searching takes no card and no shuffle, and says nothing of it.
 function people.is_searching(o)
   for _, person in ipairs(o.type == "Deck" and people.list or {}) do

@@ -92,16 +92,21 @@ local function missing(class, key)
   errors.fail("cannot access field " .. tostring(key) .. " of userdata<" .. class.shown .. ">")
 end
 
---- MoonSharp also finds `getName` as `GetName` or `get_name`, if TTS's own source spells it to suit.
-local function respelt(key)
-  return (string.gsub(string.gsub(key, "_(%a)", string.upper), "^%u", string.lower))
-end
-
---- The method that a script means by a name which its class has not yet got.
-local function find_method(class, key)
+--- The member that a script means by a name which its class has not yet got. MoonSharp also finds
+--- `getName` as `GetName` or `get_name`, if TTS's own source spells it to suit.
+local function find_member(class, key)
   refs.load_the_rest()
-  local is_lenient = not world.strict and type(key) == "string"
-  return class.methods[key] or is_lenient and (class.old_methods[key] or class.methods[respelt(key)])
+  if class.known[key] or world.strict or type(key) ~= "string" then
+    return key
+  end
+  local joined = string.gsub(key, "_(%a)", string.upper)
+  for _, change in ipairs({ string.lower, string.upper }) do
+    local spelling = string.gsub(joined, "^%a", change)
+    if class.known[spelling] then
+      return spelling
+    end
+  end
+  return key
 end
 
 local function bind(ref, target, key, method)
@@ -128,19 +133,18 @@ function meta.__index(ref, key)
   if bound then
     return bound
   end
-  local method = not class.get[key] and (class.methods[key] or find_method(class, key))
-  if class.get[key] then
-    return class.get[key](target)
+  local name = (class.get[key] or class.methods[key]) and key or find_member(class, key)
+  if class.get[name] then
+    return class.get[name](target)
   end
-  record.bound[key] = bind(ref, target, key, method or missing(class, key))
+  local method = class.methods[name] or not world.strict and class.old_methods[name] or missing(class, name)
+  record.bound[key] = bind(ref, target, name, method)
   return record.bound[key]
 end
 
 function meta.__newindex(ref, key, value)
   local class, target = records[ref].class, records[ref].target
-  if not class.set[key] then
-    refs.load_the_rest()
-  end
+  key = class.set[key] and key or find_member(class, key)
   if target.dead then
     dead(key)
   elseif class.set[key] then

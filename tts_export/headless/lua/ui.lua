@@ -115,7 +115,7 @@ function ui.load(owner, xml)
     errors.risky("in the XML UI of " .. scripts.name(owner) .. ", " .. table.concat(problems, "; "))
   end
   owner.next_ui = state
-  world.after(world.jitter(2, 8), function()
+  world.after(world.strict and world.jitter(2, 8) or 1, function()
     if owner.next_ui == state then
       owner.ui, owner.next_ui = state, nil
     end

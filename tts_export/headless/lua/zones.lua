@@ -51,9 +51,9 @@ local function near(o)
 end
 
 --- Where an object's size is a guess, a table that is not strict goes by what mods expect: a piece is
---- tall enough to reach a zone above it, and scenery is in no zone unless its centre is.
+--- tall enough to reach a zone above it, scenery is in no zone unless its centre is, and text is in none.
 local function around(o)
-  local found, candidates = {}, near(o)
+  local found, candidates = {}, not world.strict and o.type == "3D Text" and {} or near(o)
   local is_guess = not world.strict and shapes.is_nominal(o)
   local is_scenery = is_guess and o.data.Locked
   local half = is_guess and math.max(o.hy, 0.75) or o.hy

@@ -2,6 +2,7 @@
 local errors = require("errors")
 local fields = require("api.fields")
 local objects = require("objects")
+local people = require("people")
 local refs = require("refs")
 local scripts = require("scripts")
 local world = require("world")
@@ -74,6 +75,18 @@ end
 
 function AssetBundle.methods.playTriggerEffect(o, index)
   scripts.emit("onObjectTriggerEffect", o.ref, errors.expect(index, "number", "the index"))
+end
+
+local Container = refs.class("Container")
+
+function objects.class.get.Container(o)
+  o.Container = o.Container or o.contents and refs.new(Container, o)
+  return o.Container
+end
+
+function Container.methods.search(o, player)
+  local target = refs.target(player, "PlayerInstance") or errors.fail("search must be given a player")
+  people.search(people.present(target), o)
 end
 
 refs.only_shown(behaviour("RPGFigurine", "^rpg_"), "changeMode die")

@@ -3,6 +3,7 @@ local errors = require("errors")
 local world = require("world")
 
 local Color = { list = world.words("White Brown Red Orange Yellow Green Teal Blue Purple Pink Grey Black") }
+Color.__isColor = true
 local meta = {}
 
 local CHANNELS = { "r", "g", "b", "a" }

@@ -23,7 +23,8 @@ end
 
 function methods.getObjects(o, ignore_tags)
   if o.is_zone then
-    return world.shuffle(args.refs(zones.members(o, ignore_tags)), world.streams.timing)
+    local members = args.refs(zones.members(o, ignore_tags))
+    return world.strict and world.shuffle(members, world.streams.timing) or members
   elseif o.contents then
     return meter.exempt(containers.describe, o.contents)
   end

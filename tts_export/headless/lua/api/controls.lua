@@ -22,17 +22,20 @@ local DEFAULTS = {
   font_color = { 0, 0, 0 },
 }
 
+local NUMBERS = world.set({ "width", "height", "font_size" })
+
 local function assign(control, params)
   for key, value in next, params do
     control[key] = VECTORS[key] and Vector.new(args.vector(value, key))
       or COLOURS[key] and args.colour(value)
+      or NUMBERS[key] and errors.expect(tonumber(value) or value, "number", key)
       or (key == "label" or key == "value") and tostring(value)
       or value
   end
   return control
 end
 
-local function define(noun, field, callback)
+local function define(noun, field, callback, own_defaults)
   local function at(o, index)
     return o[field][errors.expect(index, "number", "the index") + 1]
       or errors.doubtful("this object has no " .. string.lower(noun) .. " with the index " .. index)
@@ -43,11 +46,11 @@ local function define(noun, field, callback)
       return false
     end
     errors.expect(errors.expect(params, "table", "the parameters")[callback], "string", callback)
-    table.insert(o[field], assign(assign({}, DEFAULTS), params))
+    table.insert(o[field], assign(assign(world.copy(own_defaults), DEFAULTS), params))
     return true
   end
   methods["edit" .. noun] = function(o, params)
-    local control = at(o, params.index)
+    local control = at(o, params.index or not world.strict and 0 or nil)
     return control ~= nil and assign(control, params) ~= nil
   end
   methods["remove" .. noun] = function(o, index)
@@ -65,8 +68,8 @@ local function define(noun, field, callback)
   end
 end
 
-define("Button", "buttons", "click_function")
-define("Input", "inputs", "input_function")
+define("Button", "buttons", "click_function", {})
+define("Input", "inputs", "input_function", { value = "", alignment = 1, validation = 1, tab = 1 })
 
 function methods.addContextMenuItem(o, label, action)
   label = errors.expect(label, "string", "the label")

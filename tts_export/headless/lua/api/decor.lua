@@ -68,7 +68,7 @@ function methods.setVectorLines(o, lines)
   local set = world.map(errors.expect(lines, "table", "the lines"), function(line)
     local points = errors.expect(errors.expect(line, "table", "a line").points, "table", "a line's points")
     if #points < 2 then
-      errors.fail("a line needs two points or more")
+      errors.doubtful("a line needs two points or more")
     end
     return {
       points3 = world.map(points, function(point)

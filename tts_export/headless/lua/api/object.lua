@@ -80,6 +80,13 @@ function get.held_by_color(o)
   return o.holder and o.holder.colour
 end
 
+function set.held_by_color(o, colour)
+  if colour ~= nil then
+    errors.not_modelled("Giving an object to a player through held_by_color")
+  end
+  methods.drop(o)
+end
+
 --- A hand lets go of a card only in the next frame.
 function set.use_hands(o, value)
   o.data.Hands = errors.expect(value, "boolean", "use_hands")

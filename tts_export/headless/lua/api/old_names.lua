@@ -1,5 +1,6 @@
 -- Functions that have left TTS's documentation, but that mods still call. A strict table has none of them.
 local Notes = require("api.notes")
+local Vector = require("api.vector")
 local args = require("api.args")
 local objects = require("objects")
 local people = require("people")
@@ -8,12 +9,14 @@ local world = require("world")
 
 local methods = objects.class.methods
 
+objects.class.old_methods.destroyObject = methods.destruct
+
 function objects.class.old_methods.dealToAll(o, count)
   return methods.deal(o, count)
 end
 
 function objects.global_class.old_methods.getPosition()
-  return require("api.vector").new()
+  return Vector()
 end
 
 local HAND_KEYS = {

@@ -52,7 +52,8 @@ local function sweep(probe, direction, reach, o)
   return first <= last and first or nil, normal
 end
 
---- A sphere counts as the box around it. The table itself is never among the hits.
+--- A sphere counts as the box around it. The table itself is never among the hits, and as in
+--- Unity a ray misses what it starts in.
 function Physics.methods.cast(_, params)
   local origin = args.vector(errors.expect(params, "table", "the parameters").origin or {}, "the origin")
   local direction = Vector.new(args.vector(params.direction or {}, "the direction")):normalize()
@@ -70,7 +71,9 @@ function Physics.methods.cast(_, params)
       return nil
     end
     local distance, normal = sweep(probe, direction, reach, o)
-    return distance and { o = o, distance = distance, normal = normal }
+    return distance
+      and not (kind == RAY and distance == 0)
+      and { o = o, distance = distance, normal = normal }
   end)
   table.sort(hits, function(a, b)
     return a.distance < b.distance or a.distance == b.distance and a.o.id < b.o.id

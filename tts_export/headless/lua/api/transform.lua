@@ -179,7 +179,7 @@ function methods.getValue(o)
   elseif o.type == "Hand" or o.type == "FogOfWar" then
     return o.data.FogColor
   end
-  return faces.showing(o) or errors.not_modelled("Object.getValue on a " .. o.type)
+  return faces.showing(o) or o.type == "Chip" and errors.not_modelled("Object.getValue on a Chip") or nil
 end
 
 function methods.setValue(o, value)

@@ -44,7 +44,7 @@ local function as_text(name, value)
     errors.risky('what TTS does with nil for the attribute "' .. tostring(name) .. '" is unknown; pass ""')
     return ""
   elseif kind ~= "string" and kind ~= "number" and kind ~= "boolean" then
-    errors.fail('the attribute "' .. tostring(name) .. '" cannot be set to ' .. kind)
+    errors.doubtful('the attribute "' .. tostring(name) .. '" cannot be set to ' .. kind)
   end
   return tostring(value)
 end

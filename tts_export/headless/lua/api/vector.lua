@@ -1,5 +1,5 @@
 -- TTS's Vector class.
-local Vector = {}
+local Vector = { __isVector = true }
 local meta = {}
 
 local AXES = { "x", "y", "z" }
