@@ -71,9 +71,8 @@ function Physics.methods.cast(_, params)
       return nil
     end
     local distance, normal = sweep(probe, direction, reach, o)
-    return distance
-      and not (kind == RAY and distance == 0)
-      and { o = o, distance = distance, normal = normal }
+    local is_hit = distance and not (kind == RAY and distance == 0)
+    return is_hit and { o = o, distance = distance, normal = normal } or nil
   end)
   table.sort(hits, function(a, b)
     return a.distance < b.distance or a.distance == b.distance and a.o.id < b.o.id
