@@ -13,7 +13,8 @@ import xxhash
 from tts_export import resources
 from tts_export.render.text import system_fonts
 
-_CHUNK = 1 << 20
+# Each read allocates this much, however small the file.
+_CHUNK = 1 << 16
 # Working files that designers keep beside their art. They can be huge, and no build reads them.
 _NEVER_READ = (
     ".psd",
