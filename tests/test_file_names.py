@@ -250,8 +250,9 @@ def test_where_long_paths_are_allowed_everything_works_in_them(write_game):
     deep = folder_of_length(300)
     try:
         (deep / "tts/Saves").mkdir(parents=True)
+        deep.resolve()  # Wine makes such a folder, but can't give its real path.
     except OSError:
-        pytest.skip("long paths are off")
+        pytest.skip("long paths don't work here")
     game = write_game(GAME).rename(deep / "game")
     (deep / "sent.csv").write_bytes(b"name\nFan\n")
     succeed("snapshot", game, "v1")

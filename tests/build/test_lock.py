@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 
 import pytest
@@ -77,6 +78,7 @@ def test_the_lock_is_only_written_when_it_changes(write_game, out):
     assert lock.stat().st_mtime == 1
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 @pytest.mark.parametrize("common", [3, 6, 69, 70])
 def test_both_sides_of_a_merge_can_be_kept(root, tmp_path, common):
     versions = []

@@ -31,7 +31,7 @@ def urls(path):
 
 
 def name(url):
-    return url.rpartition("/")[2]
+    return url.replace("\\", "/").rpartition("/")[2]
 
 
 @contextmanager
