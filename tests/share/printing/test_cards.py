@@ -1,6 +1,7 @@
 """Which cards are printed, and how many of each."""
 
 import io
+import shutil
 import subprocess
 
 import pytest
@@ -112,6 +113,7 @@ def test_since_sees_a_new_template_and_a_new_back(write_game, fronts):
     assert fronts(game, since="v1", backs=False) == [1]
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 def test_since_sees_a_comma_in_a_git_revision(write_game, tmp_path):
     files = {
         "game.yaml": "format: 1\nname: Tiny\ncard_types: {card: {}}\ndecks: {main: {cards: all}}\n",
