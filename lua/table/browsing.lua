@@ -25,11 +25,13 @@ end
 ---@param object Object|nil With none, any pile.
 ---@return string|nil # The colour of someone who is searching it.
 function browsing.who(object)
-  return next(open)
-    and lists.find(Player.getColors(), function(colour)
-      local searched = (open[colour] or {}).object
-      return objects.alive(searched) and (not object or searched == object) and Player[colour].seated
-    end)
+  if next(open) == nil then
+    return nil
+  end
+  return lists.find(Player.getColors(), function(colour)
+    local searched = (open[colour] or {}).object
+    return objects.alive(searched) and (not object or searched == object) and Player[colour].seated
+  end)
 end
 
 ---Asks whoever is searching a pile to stop, and waits. Each search holds the game up only once.
