@@ -391,3 +391,50 @@ def test_clearing_the_holder_drops_an_object():
     table.player("Red").pick_up(table.object("a"))
     table.evaluate("get('a').held_by_color = nil")
     assert table.object("a").held_by is None
+
+
+@pytest.mark.parametrize(
+    ("name", "lua", "event", "details"),
+    [
+        ("Die_6", "Player.Red.pingTable{1, 2, 3}", "onPlayerPing", "Vector: { 1, 2, 3 }"),
+        ("Die_6", "Player.Red.team = 'Hearts' Player.Red.team = 'Hearts'", "onPlayerChangeTeam", "Hearts"),
+        ("Die_6", "Player.Red.blindfolded = true", "onBlindfold", "true"),
+        ("Custom_PDF", "get('o').Book.setPage(1) get('o').Book.setPage(-1)", "onObjectPageChange", "nil"),
+        ("Custom_Assetbundle", "get('o').AssetBundle.playTriggerEffect(4)", "onObjectTriggerEffect", "4"),
+    ],
+)
+def test_a_scripts_change_raises_its_event_once(name, lua, event, details):
+    table = Table(save(thing(name, "o"), lua=f"function {event}(_, details) print(details) end"))
+    table.evaluate(lua)
+    assert table.chat == [details]
+
+
+def test_fog_settings_keep_what_is_not_given():
+    table = Table(save(card("a")))
+    table.evaluate("get('a').setFogOfWarReveal{reveal = true, range = 2}")
+    table.evaluate("get('a').setFogOfWarReveal{reveal = false}")
+    assert table.evaluate("get('a').getFogOfWarReveal()") == {"reveal": False, "color": "All", "range": 2}
+
+
+def test_things_fall_more_slowly_under_less_gravity():
+    heights = []
+    for pull in (25, 5):
+        table = Table(save(card("a")))
+        table.evaluate(f"Physics.setGravity{{0, -{pull}, 0}} get('a').setPosition{{0, 21, 0}}")
+        table.wait(1)
+        heights.append(table.object("a").position[1])
+    assert heights == pytest.approx([8.5, 18.5], abs=0.3)
+
+
+def test_chips_are_dealt_from_a_stack():
+    table = Table(save(thing("ChipStack", "s", MeshIndex=50, Number=4, Hands=True)))
+    table.evaluate("get('s').deal(2, 'Red')")
+    table.settle()
+    assert [each.data["Name"] for each in table.player("Red").hand] == ["Chip_50"] * 2
+    assert table.evaluate("get('s').getQuantity()") == 2
+
+
+def test_a_script_copies_to_the_players_own_clipboard():
+    table = Table(save(card("a")))
+    assert table.evaluate("Player.Red.copy{get('a')} return Player.White.paste{5, 2, 0}") is False
+    assert table.player("Red").paste((5, 0)).name == "a"

@@ -19,6 +19,8 @@ from tts_export.headless import Table
         ("get('a').setVectorLines{{points = {}}}", True),
         ("Player.Green.mute()", False),
         ("function run(t) return t.f() end return Global.call('run', {f = function() return 1 end})", 1),
+        ("function new() return Vector(3, 4, 0) end return Global.call('new'):magnitude()", 5),
+        ("Global.setVar('v', Vector(3, 4, 0)) return v:magnitude()", 5),
         ("t = {} Global.getVar('t').x = 1 return t.x", 1),
         ("Player.Red.getPlayerHand().pos_x + getPlayerHandPositionAndRotation('Red').trigger_forward_z", -14),
         ("setGlobalScriptVar('n', 2) return n + getGlobalScriptVar('n')", 4),

@@ -12,7 +12,7 @@ Target = Sequence[float] | Thing | str
 
 
 class Dialog(NamedTuple):
-    """`kind` is info, confirm, input, memo or options."""
+    """`kind` is info, confirm, input, memo, options or colour."""
 
     kind: str
     text: str

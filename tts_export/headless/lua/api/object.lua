@@ -240,9 +240,17 @@ local function globals(o)
   return o.env
 end
 
+--- Some mods count on `call` and `setVar` passing a table itself, which the documentation rules out.
+local function passed(value)
+  if world.strict then
+    return args.cross(value)
+  end
+  return value
+end
+
 function methods.call(o, name, argument)
   local action = scripts.handler(o, name) or errors.fail(scripts.lacks(o, name))
-  return args.cross((action(args.cross(argument))))
+  return passed((action(passed(argument))))
 end
 
 function methods.getVar(o, name)
@@ -259,8 +267,11 @@ function methods.getTable(o, name)
 end
 
 function methods.setVar(o, name, value)
-  globals(o)[name] = type(value) == "function" and value or args.cross(value)
+  globals(o)[name] = type(value) == "function" and value or passed(value)
   return true
 end
 
-methods.setTable = methods.setVar
+function methods.setTable(o, name, value)
+  globals(o)[name] = args.cross(value)
+  return true
+end

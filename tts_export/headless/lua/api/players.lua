@@ -5,6 +5,7 @@ local args = require("api.args")
 local errors = require("errors")
 local hands = require("hands")
 local motion = require("motion")
+local objects = require("objects")
 local people = require("people")
 local refs = require("refs")
 local scripts = require("scripts")
@@ -117,11 +118,14 @@ function methods.setHandTransform(target, params, index)
 end
 
 function methods.kick(target)
-  local can_go = is_present(target) and not get.host(target)
-  if can_go then
-    require("acts").leave(person_of(target))
+  if not is_present(target) or get.host(target) then
+    return false
   end
-  return can_go
+  for _, o in ipairs(world.copy(person_of(target).holding)) do
+    objects.class.methods.drop(o)
+  end
+  people.remove(person_of(target))
+  return true
 end
 
 function methods.getHoldingObjects(target)
