@@ -1,6 +1,7 @@
 -- What the probes work with: test cards on a clear patch of the table, and ways to let time pass.
 local bench = {}
 
+local PICTURE = require("picture")
 local MARK = "tts-export self-test"
 local REACH = 7
 
@@ -85,6 +86,23 @@ function bench.deck(names, column, face_up, keys)
     data.DeckIDs[i], data.ContainedObjects[i] = 1, bench.card_data(names:sub(i, i))
   end
   return bench.rest(bench.spawn(data, column, face_up))
+end
+
+--- A face-down card of one of TTS's shapes, with the picture of the tile that comes with the self-test.
+function bench.shaped_card(shape, column)
+  local sheet = { FaceURL = PICTURE, BackURL = PICTURE, NumWidth = 1, NumHeight = 1, Type = shape }
+  local data = bench.data("CardCustom", { CardID = (shape + 1) * 100, CustomDeck = { [shape + 1] = sheet } })
+  return bench.rest(bench.spawn(data, column))
+end
+
+--- The first of the table's seats that has someone in it, or that has not.
+function bench.seat(seated)
+  for _, colour in ipairs(Player.getAvailableColors()) do
+    if Player[colour].seated == seated then
+      return colour
+    end
+  end
+  return nil
 end
 
 function bench.zone(column, tags)

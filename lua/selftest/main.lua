@@ -93,7 +93,7 @@ function startSelfTest(_, colour)
     broadcastToColor("The self-test needs room. Move it to a clear part of the table.", colour)
   else
     tally = { same = 0, different = 0, skipped = 0 }
-    broadcastToAll("Self-test started. Please leave the table alone for about two minutes.")
+    broadcastToAll("Self-test started. Please leave the table alone for about three minutes.")
     run(1)
   end
 end

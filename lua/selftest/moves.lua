@@ -1,15 +1,6 @@
 -- Probes of movement, zones and hands. One that returns nil could not be tried at this table.
 local bench = require("bench")
 
-local function seat(seated)
-  for _, colour in ipairs(Player.getAvailableColors()) do
-    if Player[colour].seated == seated then
-      return colour
-    end
-  end
-  return nil
-end
-
 local function hand(colour)
   return bench.piles(Player[colour].getHandObjects())
 end
@@ -17,7 +8,7 @@ end
 --- A probe that needs a seat, with someone in it or without.
 local function at_seat(seated, try)
   return function()
-    local colour = seat(seated)
+    local colour = bench.seat(seated)
     return colour and (try(colour))
   end
 end
@@ -140,6 +131,45 @@ return {
       bench.frames(1)
       card.setPositionSmooth(bench.spot(0))
     end),
+  },
+  {
+    "a hand ab after its cards are set to each other's positions",
+    { "ba" },
+    at_seat(true, function(colour)
+      for _, name in ipairs({ "a", "b" }) do
+        local card = bench.card(name, 0)
+        card.deal(1, colour)
+        bench.rest(card)
+      end
+      local first, second = table.unpack(hand(colour))
+      local at, other = first.getPosition(), second.getPosition()
+      first.setPosition(other)
+      second.setPosition(at)
+      bench.seconds(1)
+      return hand(colour)[1] == second and "ba" or "ab"
+    end),
+  },
+  {
+    "when a new turn_color reads back, if two seats are taken",
+    { "at once", "in hotseat, within 2.3 seconds" },
+    function()
+      local seated = getSeatedPlayers()
+      if Turns.enable or not seated[2] then
+        return nil
+      end
+      bench.afterwards(function()
+        Turns.enable = false
+      end)
+      Turns.enable = true
+      local colour = Turns.turn_color == seated[1] and seated[2] or seated[1]
+      Turns.turn_color = colour
+      local at_once = Turns.turn_color == colour
+      bench.seconds(2.3)
+      local hotseat = Player[seated[1]].steam_id == Player[seated[2]].steam_id
+      return Turns.turn_color ~= colour and "later still"
+        or at_once and "at once"
+        or (hotseat and "in hotseat" or "with different Steam ids") .. ", within 2.3 seconds"
+    end,
   },
   {
     "when onPlayerTurn follows a script's change of turn",

@@ -126,6 +126,41 @@ return {
     end,
   },
   {
+    "a round card dropped on a rounded one",
+    { "2 piles" },
+    function()
+      bench.shaped_card(0, 0)
+      bench.shaped_card(4, 0)
+      return #bench.piles() .. " piles"
+    end,
+  },
+  {
+    "the height of a deck of 300, beside one of 220",
+    { "the same" },
+    function()
+      local short, tall = bench.deck(string.rep("a", 220), -1), bench.deck(string.rep("a", 300), 1)
+      return tall.getBounds().size.y - short.getBounds().size.y < 0.05 and "the same" or "taller"
+    end,
+  },
+  {
+    "shuffling a deck that is being searched, and putting a card in it",
+    { "nothing happens" },
+    function()
+      local colour = bench.seat(true)
+      if not colour then
+        return nil
+      end
+      local deck, card = bench.deck("abcdefghijklmnop", 0), bench.card("z", 1)
+      deck.Container.search(Player[colour], 16)
+      bench.seconds(1)
+      deck.shuffle()
+      deck.putObject(card)
+      bench.seconds(1)
+      return bench.names(deck) == "abcdefghijklmnop" and "nothing happens"
+        or "it becomes " .. bench.names(deck)
+    end,
+  },
+  {
     "the count and order when d is put on abc from above",
     { "3 at once, then dabc", "4 at once, then dabc" },
     function()

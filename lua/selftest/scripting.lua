@@ -8,7 +8,74 @@ local function ui_loaded(object)
   end
 end
 
+-- How engine/faults.lua finds the line in a message.
+local POSITIONS = { "^[^:]+:%((%d+),[%d,%-]+%): ?", "^%([^:]+: line (%d+), col[^)]+%): ?", "^[^:]+:(%d+): " }
+
+local function line_of(message)
+  for _, pattern in ipairs(POSITIONS) do
+    local digits = string.match(message, pattern)
+    if digits then
+      return tonumber(digits)
+    end
+  end
+  return nil
+end
+
 return {
+  {
+    "the line in the message of error at level 2",
+    { "its own" },
+    function()
+      local function fail(level)
+        error("x", level)
+      end
+      local _, own = pcall(fail, 1)
+      local _, raised = pcall(function()
+        fail(2)
+      end)
+      log(own)
+      return not line_of(own) and "unknown, in " .. own
+        or line_of(own) == line_of(raised) and "its own"
+        or raised
+    end,
+  },
+  {
+    "a plain find, and gsub through a table, of a line end in Kočka",
+    { "nil, Kočka" },
+    function()
+      local replaced = string.gsub("Kočka", "[\r]", { ["\r"] = "!" })
+      return tostring((string.find("Kočka", "\r", 1, true))) .. ", " .. replaced
+    end,
+  },
+  {
+    "a function given to setVar",
+    { "can be called" },
+    function()
+      self.setVar("ttsExportGiven", function()
+        return "can be called"
+      end)
+      return self.call("ttsExportGiven")
+    end,
+  },
+  {
+    "an element written as <button>",
+    { "is found" },
+    function()
+      local card = bench.card("a", 0)
+      card.UI.setXml('<button id="b" text="is found"/>')
+      ui_loaded(card)
+      return tostring(card.UI.getAttribute("b", "text"))
+    end,
+  },
+  {
+    "interactable, in the data of an object",
+    { "is not saved" },
+    function()
+      local card = bench.card("a", 0)
+      card.interactable = false
+      return bench.rest(bench.spawn(card.getData(), 1)).interactable and "is not saved" or "is saved"
+    end,
+  },
   {
     "a plain coroutine that calls TTS, and yields inside pcall, over several frames",
     { "abc" },

@@ -185,7 +185,7 @@ def test_a_loaded_card_has_a_caption_a_menu_and_a_guard(rig):
     slot = rig.plan.layout.spots["van@White#2"]
     white.drag(gem, (slot.x, slot.z))
     match.settle()
-    assert list(dict.fromkeys(gem.buttons)) == ["Hot", "1 kg"]  # An outline repeats its label.
+    assert gem.buttons == ("Hot", "1 kg")
     white.menu(gem, "Launder")
     match.settle()
     assert gem.buttons == ()

@@ -67,6 +67,14 @@ function queries.exists(id)
   return world.by_id[id] ~= nil and objects.present(world.by_id[id])
 end
 
+--- A label with no size that the next one repeats almost in place. A player reads the two as one.
+local function is_outline(button, next_one)
+  return next_one
+    and button.width == 0
+    and button.label == next_one.label
+    and shapes.distance(button.position, next_one.position) < 0.1
+end
+
 local FIELDS = {
   guid = function(o)
     return o.guid
@@ -109,8 +117,8 @@ local FIELDS = {
     end)
   end,
   buttons = function(o)
-    return world.map(o.buttons, function(button)
-      return button.label
+    return world.map(o.buttons, function(button, i)
+      return not is_outline(button, o.buttons[i + 1]) and button.label or nil
     end)
   end,
   face_down = shapes.face_down,
