@@ -23,7 +23,7 @@ from tts_export.build.request import Progress
 from tts_export.build.sheets import draw_sheets
 from tts_export.build.store import Store
 from tts_export.build.workers import Workers
-from tts_export.files import write_file
+from tts_export.files import destination, write_file
 from tts_export.problems import Place, Problems
 from tts_export.render.art.fetch import is_url
 from tts_export.save.cards import Piles, Position
@@ -150,7 +150,7 @@ def fresh_edition(
     `build_folder` is by default output/<slug>, and `base_url` is its tidied address, or empty.
     `save` is the table's file, if it has one, which tells whether its TTS runs under Proton.
     """
-    top = Path(os.path.realpath("output" if build_folder is None else build_folder))
+    top = destination("output" if build_folder is None else build_folder)
     folder = top / plan.game.slug if build_folder is None else top
     previous, inputs = Cache(plan.game.root, top, program_digest()).load(), Inputs()
     with Workers() as workers, open_output(folder, partial(progress, "Waiting for a build", 0, 0)) as staged:

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
-from tts_export.files import failure, reason, write_file
+from tts_export.files import destination, failure, reason, write_file
 from tts_export.problems import InputError, Place, Problem
 from tts_export.save.objects import Json
 
@@ -80,7 +80,7 @@ def _write(value: Any, newline: str, out: Callable[[str], None]) -> None:
 
 def write_save(document: Document, data: bytes, path: Path) -> Path | None:
     """Give the backup of the file that was there, if there was one. No backup is ever replaced."""
-    target, backup = Path(os.path.realpath(path)), None
+    target, backup = destination(path), None
     try:
         if target.exists():
             before = target.read_bytes()
