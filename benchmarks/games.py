@@ -6,11 +6,11 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from tts_export import resources
 from tts_export.build.workers import cores
-from tts_export.headless.play.arena import Arena
-from tts_export.headless.play.setting import in_memory, plan_game
-from tts_export.headless.play.simulate import Outcome, Trial, play_game
+from tts_export.play.arena import Arena
+from tts_export.play.setting import in_memory, plan_game
+from tts_export.play.simulate import Outcome, Trial, play_game
+from tts_export.support import resources
 
 
 def measure(folder: Path, seconds: float) -> bool:

@@ -5,12 +5,12 @@ from collections import Counter
 from functools import partial
 from statistics import median
 
-from tts_export import resources
 from tts_export.build.plan import Plan
-from tts_export.headless.play.arena import Arena
-from tts_export.headless.play.setting import option_steps, plan_game, prepared
-from tts_export.headless.play.simulate import Outcome, Trial, play_game
-from tts_export.problems import Place
+from tts_export.play.arena import Arena
+from tts_export.play.setting import option_steps, plan_game, prepared
+from tts_export.play.simulate import Outcome, Trial, play_game
+from tts_export.support import resources
+from tts_export.support.problems import Place
 
 _CROWDED = 50  # One game in this many has ten players.
 _MOST_MOVES = 20_000

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.workload import painting
-from tts_export import resources
+from tts_export.support import resources
 
 _HEADERS = (
     "Timestamp",

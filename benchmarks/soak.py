@@ -4,9 +4,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from tts_export import resources
-from tts_export.headless.play.setting import plan_game, prepared
-from tts_export.headless.play.simulate import Trial, play_games
+from tts_export.play.setting import plan_game, prepared
+from tts_export.play.simulate import Trial, play_games
+from tts_export.support import resources
 
 
 def main(game: Path, games: int) -> bool:

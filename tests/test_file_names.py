@@ -14,10 +14,11 @@ from click.testing import CliRunner
 
 from tests.model.games import load
 from tests.packs.importing.desk import picture, zipped
-from tts_export import InputError, build_game, check_game, file_names, import_pack
-from tts_export.balance.versions import game_at, snapshot_game
+from tts_export import InputError, build_game, check_game, import_pack
 from tts_export.cli.commands import commands
-from tts_export.file_names import safe_name, windows_fault
+from tts_export.support import file_names
+from tts_export.support.file_names import safe_name, windows_fault
+from tts_export.versions.snapshots import game_at, snapshot_game
 
 REFUSED = [
     *("con", "NUL", "aux.txt", "Com1", "lpt9.tar.gz", "com¹", "prn .csv", "conout$"),

@@ -1,4 +1,4 @@
--- Fills in the panel, whose elements the build lays out: see tts_export/save/panel.py.
+-- Fills in the panel, whose elements the build lays out: see tts_export/tts/panel.py.
 local chat = require("table.chat")
 local layout = require("data.layout")
 local lists = require("engine.lists")

@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from tts_export import build_game, check_game
-from tts_export.balance.versions import snapshot_game
 from tts_export.cli.diff import command
+from tts_export.versions.snapshots import snapshot_game
 
 GAME = """\
 format: 1

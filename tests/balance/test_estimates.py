@@ -8,8 +8,8 @@ from tts_export.balance.simulation.cards import card_reports
 from tts_export.balance.simulation.comparison import differences
 from tts_export.balance.simulation.estimates import Estimate, Ratio, critical_value, games_needed, wilson
 from tts_export.balance.simulation.sample import Sample
-from tts_export.headless.play.card_notes import CardNote
-from tts_export.headless.play.simulate import Outcome
+from tts_export.play.card_notes import CardNote
+from tts_export.play.simulate import Outcome
 
 SEATS = ("White", "Red", "Yellow", "Green")
 CHANCES = {"common": 0.5, "usual": 0.2, "rare": 0.06}

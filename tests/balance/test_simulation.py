@@ -7,10 +7,10 @@ import pytest
 
 from tests.balance.simulated import DEAL, SHOP, files, simulate, write
 from tts_export.balance.simulation.run import simulate_game
-from tts_export.balance.versions import snapshot_game
-from tts_export.headless.play import arena
-from tts_export.headless.play.setting import in_memory, plan_game
-from tts_export.headless.play.simulate import Trial, play_game
+from tts_export.play import arena
+from tts_export.play.setting import in_memory, plan_game
+from tts_export.play.simulate import Trial, play_game
+from tts_export.versions.snapshots import snapshot_game
 
 
 @pytest.fixture(autouse=True)

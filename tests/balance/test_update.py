@@ -9,11 +9,11 @@ from tests.boards.games import Built
 from tests.play.rig import Rig
 from tests.table.market import CARDS, FILES, GAME, Market
 from tts_export import InputError, build_game
-from tts_export.build.update import update_save
 from tts_export.cli.update import command
-from tts_export.save.update.document import read_save
-from tts_export.save.update.script_data import read_data
-from tts_export.save.update.tree import Thing, walk
+from tts_export.script.data import read_data
+from tts_export.tts.document import read_save
+from tts_export.tts.tree import Thing, walk
+from tts_export.update.api import update_save
 
 PLAIN = "format: 1\nname: Tiny\ncard_types: {card: {}}\ndecks: {main: {cards: all}}\n"
 SHEET = {"FaceURL": "https://example.com/a.png", "BackURL": "https://example.com/b.png", "Odd": 1}

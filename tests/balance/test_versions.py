@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from tts_export import InputError
-from tts_export.balance.versions import game_at, snapshot_game
+from tts_export.versions.snapshots import game_at, snapshot_game
 
 GAME = "format: 1\nname: Tiny\ncard_types: {card: {}}\ndecks: {main: {cards: all}}\n"
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")

@@ -6,8 +6,8 @@ from math import dist
 
 from tts_export.build.api import build_game
 from tts_export.headless import Table
-from tts_export.headless.play.at_table import TableMatch
-from tts_export.headless.play.setting import in_memory, plan_game
+from tts_export.play.at_table import TableMatch
+from tts_export.play.setting import in_memory, plan_game
 
 HEAD = """\
 format: 1

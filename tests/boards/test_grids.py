@@ -7,7 +7,7 @@ import pytest
 
 from tests.boards.games import Built
 from tts_export.headless import Table
-from tts_export.headless.play.match import PlayError
+from tts_export.play.match import PlayError
 
 DOCS = Path(__file__).parents[2] / "docs" / "boards.md"
 GAME = """

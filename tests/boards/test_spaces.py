@@ -7,10 +7,10 @@ from PIL import Image
 from tests.boards.games import CARDS, HEAD
 from tts_export import check_game
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
 from tts_export.render.board import Engraver
 from tts_export.render.painter import Painter
 from tts_export.render.spaces import Spaces
+from tts_export.support.problems import Problems
 
 PLANS = [
     *(Spaces("loop", count) for count in (3, 4, 7, 24, 100)),

@@ -14,7 +14,8 @@ from PIL import Image
 
 import tts_export
 from tests.build.games import cards_in, color_of, contents, edit, flat_game, near, picture, shown
-from tts_export import InputError, build_game, resources
+from tts_export import InputError, build_game
+from tts_export.support import resources
 
 
 def test_an_edit_draws_one_card_and_rewrites_one_sheet(write_game, out):

@@ -9,8 +9,8 @@ from tts_export import Problem, build_game, check_game
 from tts_export.build.lock import read_lock
 from tts_export.build.packing import pack
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
 from tts_export.render.formats import Format
+from tts_export.support.problems import Problems
 
 REPACK = "run `tts-export build --repack` to pack the sheets afresh"
 

@@ -8,7 +8,7 @@ from PIL import Image
 from tests.build.games import flat_game, picture
 from tests.packs.net.server import serving
 from tts_export import build_game
-from tts_export.source.file_urls import local_file
+from tts_export.support.file_urls import local_file
 
 
 def pack(name, color, back="back.png"):

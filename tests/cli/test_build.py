@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from tests.build.games import flat_game
 from tts_export.cli.commands import commands
-from tts_export.source.file_urls import file_url, url_below
+from tts_export.support.file_urls import file_url, url_below
 
 TTS_EXPORT = [sys.executable, "-m", "tts_export"]
 WITH_WARNING = "- {name: One, art: art/0.png}\n- {name: Spare, copies: 0}\n"

@@ -14,7 +14,7 @@ from tests.headless import saves
 from tests.play.rig import Rig
 from tts_export import check_game, new_game
 from tts_export.headless import Table
-from tts_export.headless.play.simulate import Trial, play_game
+from tts_export.play.simulate import Trial, play_game
 from tts_export.render.text import bundled
 
 HEAD = """\

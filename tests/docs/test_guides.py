@@ -16,7 +16,7 @@ from tests.headless.ports import free_ports
 from tts_export.cli.commands import commands
 from tts_export.headless import Table
 from tts_export.headless.editor import EditorPort
-from tts_export.source.file_urls import local_file
+from tts_export.support.file_urls import local_file
 
 SAVE = Path("tts/Saves/TS_Save_12.json")
 

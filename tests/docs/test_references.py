@@ -7,10 +7,10 @@ import yaml
 
 from tests.docs.pages import PAGES, page, quoted
 from tests.play.rig import Rig
-from tts_export import check_game, resources
+from tts_export import check_game
 from tts_export.build.grid import cell_size, grid_for
-from tts_export.headless.play.scenario_file import KEYS
-from tts_export.headless.play.simulate import Trial, play_game
+from tts_export.play.scenario_file import KEYS
+from tts_export.play.simulate import Trial, play_game
 from tts_export.render.formats import Format
 from tts_export.rules import sections
 from tts_export.rules.effects import EVENTS
@@ -19,6 +19,7 @@ from tts_export.rules.schema import SECTIONS
 from tts_export.rules.shapes import Record
 from tts_export.rules.steps import VOCABULARY
 from tts_export.rules.turn import ACTION_KEYS, KIND_KEYS, PHASE_KEYS
+from tts_export.support import resources
 
 
 def test_the_table_of_steps_has_each_step_with_its_keys():

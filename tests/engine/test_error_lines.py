@@ -4,9 +4,9 @@ import lupa.lua52
 import pytest
 
 from tests.play.rig import rig_fixture
-from tts_export.headless.play.match import PlayError
-from tts_export.save.bundle import bundle
-from tts_export.save.call_lines import CALLER, with_call_lines
+from tts_export.play.match import PlayError
+from tts_export.script.bundle import bundle
+from tts_export.script.call_lines import CALLER, with_call_lines
 
 HALF = "only whole numbers, text, booleans and tables of them can be saved, not 0.5"
 NO_COUNTER = 'there is no counter "coinz"'

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tts_export.save.bundle import bundle
+from tts_export.script.bundle import bundle
 
 # MoonSharp copies the subject of each search, and counts a list whenever its length is wanted.
 METER = """

@@ -8,12 +8,13 @@ from dataclasses import replace
 
 import pytest
 
-from tts_export import build_game, check_game, resources
-from tts_export.headless.play.scenario import run_scenario
-from tts_export.headless.play.scenario_file import read_scenarios
-from tts_export.headless.play.setting import in_memory, plan_game
-from tts_export.headless.play.simulate import Trial, play_game
-from tts_export.problems import Problems
+from tts_export import build_game, check_game
+from tts_export.play.scenario import run_scenario
+from tts_export.play.scenario_file import read_scenarios
+from tts_export.play.setting import in_memory, plan_game
+from tts_export.play.simulate import Trial, play_game
+from tts_export.support import resources
+from tts_export.support.problems import Problems
 
 GAMES = sorted(path.parent.name for path in resources.GAMES.glob("*/game.yaml"))
 pytestmark = pytest.mark.parametrize(

@@ -9,10 +9,10 @@ from string import ascii_lowercase
 
 import pytest
 
-from tts_export.headless.play.in_memory import Engine, MemoryMatch
-from tts_export.headless.play.setting import in_memory, option_steps, plan_game
-from tts_export.headless.play.simulate import Trial, play_game
-from tts_export.problems import Place
+from tts_export.play.in_memory import Engine, MemoryMatch
+from tts_export.play.setting import in_memory, option_steps, plan_game
+from tts_export.play.simulate import Trial, play_game
+from tts_export.support.problems import Place
 
 GAME = Path(__file__).parents[2] / "card_data" / "faith-reason-fear"
 SPOKES, RINGS = 24, 6

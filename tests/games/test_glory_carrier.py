@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from tts_export import resources
-from tts_export.headless.play.bots import EagerBot, RandomBot, choices_of, decide
-from tts_export.headless.play.setting import in_memory, plan_game
+from tts_export.play.bots import EagerBot, RandomBot, choices_of, decide
+from tts_export.play.setting import in_memory, plan_game
+from tts_export.support import resources
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tts_export.headless.play.setting import in_memory, plan_game
+from tts_export.play.setting import in_memory, plan_game
 
 GAME = Path(__file__).parents[2] / "card_data" / "godgame"
 MENU = ["Damage", "Heal", "Tracker", "Add Regular", "Add Special", "Add Ultra", "Remove status", "More"]

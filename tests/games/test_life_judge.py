@@ -8,8 +8,9 @@ from dataclasses import replace
 
 import pytest
 
-from tts_export import build_game, resources
-from tts_export.headless.play.setting import in_memory, plan_game
+from tts_export import build_game
+from tts_export.play.setting import in_memory, plan_game
+from tts_export.support import resources
 
 GAME = resources.GAMES / "life-judge"
 pytestmark = pytest.mark.xdist_group("life-judge")

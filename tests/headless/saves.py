@@ -3,7 +3,7 @@
 import pytest
 
 from tts_export.headless import ScriptError
-from tts_export.save.objects import transform
+from tts_export.tts.objects import transform
 
 SEATS = {"Red": (-15, -20, 0), "White": (15, -20, 0), "Green": (-15, 20, 180)}
 

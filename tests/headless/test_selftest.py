@@ -7,7 +7,7 @@ from PIL import Image
 from tests.headless.saves import card, save
 from tts_export.cli.selftest import command
 from tts_export.headless import ScriptError, Table, runtime
-from tts_export.save.selftest import selftest_object
+from tts_export.tts.selftest import selftest_object
 
 PICTURE = "file:///C:\\a.png"
 

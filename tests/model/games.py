@@ -1,5 +1,5 @@
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
+from tts_export.support.problems import Problems
 
 GAME = """\
 format: 1

@@ -3,7 +3,7 @@ from PIL import Image
 
 from tts_export import check_game
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
+from tts_export.support.problems import Problems
 
 GAME = {
     "game.yaml": "format: 1\nname: Tiny\ncard_types: {good: {}}\ndecks: {main: {cards: all}}\n",

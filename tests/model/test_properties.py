@@ -15,9 +15,9 @@ from tts_export.model import markup
 from tts_export.model.columns import BUILT_IN
 from tts_export.model.declarations import SCHEMA
 from tts_export.model.names import slug
-from tts_export.problems import Place, Problems
 from tts_export.source.text_file import decode
 from tts_export.source.yaml_file import parse_yaml
+from tts_export.support.problems import Place, Problems
 
 seeded = settings(
     derandomize=True,

@@ -1,6 +1,6 @@
 import pytest
 
-from tts_export import resources
+from tts_export.support import resources
 
 GAME = """\
 # A comment that the copy keeps.

@@ -10,7 +10,7 @@ from tests.model.games import load
 from tts_export.cli.commands import commands
 from tts_export.new import create
 from tts_export.new.create import new_game
-from tts_export.problems import InputError
+from tts_export.support.problems import InputError
 
 pytestmark = pytest.mark.usefixtures("bundled")
 

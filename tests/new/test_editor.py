@@ -7,8 +7,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from tests.model.games import load
+from tts_export.build.editor_schemas import refresh_editor_schemas
 from tts_export.new.create import bundled_games, new_game
-from tts_export.new.editor import refresh_editor_schemas
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tests.model.games import load
 from tests.model.test_properties import seeded
 from tests.model.workbooks import xlsx
 from tts_export.new.create import new_game
-from tts_export.problems import InputError
+from tts_export.support.problems import InputError
 
 
 @pytest.fixture

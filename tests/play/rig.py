@@ -8,10 +8,10 @@ import pytest
 import yaml
 
 from tts_export import build_game
-from tts_export.headless.play.scenario import run_scenario
-from tts_export.headless.play.scenario_file import read_scenarios
-from tts_export.headless.play.setting import in_memory, plan_game
-from tts_export.problems import Problems
+from tts_export.play.scenario import run_scenario
+from tts_export.play.scenario_file import read_scenarios
+from tts_export.play.setting import in_memory, plan_game
+from tts_export.support.problems import Problems
 
 
 class Rig:

@@ -7,12 +7,12 @@ import pytest
 from tests.balance.simulated import SHOP, files
 from tests.games.test_bundled import GAMES, plan_of
 from tests.play.rig import Rig
-from tts_export.headless.play.arena import Arena
-from tts_export.headless.play.bots import EagerBot, RandomBot, seat_bots
-from tts_export.headless.play.learner import Learner
-from tts_export.headless.play.practice import practise
-from tts_export.headless.play.setting import in_memory
-from tts_export.headless.play.simulate import Trial, play_game
+from tts_export.play.arena import Arena
+from tts_export.play.bots import EagerBot, RandomBot, seat_bots
+from tts_export.play.learner import Learner
+from tts_export.play.practice import practise
+from tts_export.play.setting import in_memory
+from tts_export.play.simulate import Trial, play_game
 
 # What White can see is the same on every seed, and what White cannot see differs.
 SECRETS = """\

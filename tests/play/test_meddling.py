@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from tts_export import build_game, resources
-from tts_export.headless.play.match import PlayError
-from tts_export.headless.play.meddler import Meddler
-from tts_export.headless.play.setting import in_memory, plan_game
-from tts_export.headless.play.simulate import Trial, play_game
+from tts_export import build_game
+from tts_export.play.match import PlayError
+from tts_export.play.meddler import Meddler
+from tts_export.play.setting import in_memory, plan_game
+from tts_export.play.simulate import Trial, play_game
+from tts_export.support import resources
 
 
 @pytest.fixture(scope="module")

@@ -7,8 +7,9 @@ import re
 import click
 
 import tts_export
-from tts_export import headless, resources
+from tts_export import headless
 from tts_export.cli.commands import commands
+from tts_export.support import resources
 
 
 def _arguments(name, function):

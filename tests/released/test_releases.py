@@ -15,7 +15,7 @@ from tests.released.surface import surface
 from tts_export import build_game, check_game, diff_games, import_pack, update_save
 from tts_export.build.hosted import read_hosted
 from tts_export.headless import Table
-from tts_export.problems import Problems
+from tts_export.support.problems import Problems
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda path: path.name)

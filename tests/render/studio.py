@@ -6,9 +6,9 @@ import textwrap
 from PIL import Image, ImageChops
 
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
 from tts_export.render.marks import Group, Text
 from tts_export.render.painter import Painter
+from tts_export.support.problems import Problems
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 128, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 SQUARE = "size: [50, 50]\nsafe: 0\n"

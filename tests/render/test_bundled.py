@@ -9,8 +9,6 @@ import yaml
 from PIL import ImageStat
 
 from tests.render.studio import RED, solid, where
-from tts_export import resources
-from tts_export.problems import Problems
 from tts_export.render.colors import share_out
 from tts_export.render.formats import SHAPES, SIZES, Format
 from tts_export.render.icons import CREDIT
@@ -18,6 +16,8 @@ from tts_export.render.marks import Shape
 from tts_export.render.shapes import OUTLINES
 from tts_export.render.template import keys
 from tts_export.source.schema import load_schema
+from tts_export.support import resources
+from tts_export.support.problems import Problems
 
 DOCS = Path(__file__).resolve().parents[2] / "docs" / "templates.md"
 FILES = sorted(resources.TEMPLATES.glob("*.yaml"))

@@ -1,11 +1,11 @@
 """A picture behind a rounded frame shows at the frame's corners, unless it is rounded too."""
 
 from tests.render.studio import near
-from tts_export import resources
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
 from tts_export.render.formats import Format
 from tts_export.render.painter import Painter
+from tts_export.support import resources
+from tts_export.support.problems import Problems
 
 PIXELS_IN_A_MILLIMETRE = 10
 SIZE = (630, 880)

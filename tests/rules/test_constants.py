@@ -3,8 +3,8 @@
 import pytest
 
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
 from tts_export.rules.compile import compile_rules
+from tts_export.support.problems import Problems
 
 GAME = """\
 format: 1

@@ -1,8 +1,8 @@
 import pytest
 
-from tts_export import resources
-from tts_export.problems import Problems
 from tts_export.rules.lint import lint_lua
+from tts_export.support import resources
+from tts_export.support.problems import Problems
 
 BRACKETS = 'after "or" or "and", TTS keeps every result of a call; put it in brackets: a or (f())'
 SOMETIMES = "this function does not always return a value, which can fail in TTS; add return nil"

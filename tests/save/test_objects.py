@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tts_export.save.bbcode import defuse
-from tts_export.save.objects import Guids, transform
+from tts_export.tts.bbcode import defuse
+from tts_export.tts.objects import Guids, transform
 
 
 def test_guids_are_unique_among_enough_objects_to_collide():

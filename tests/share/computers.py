@@ -1,6 +1,6 @@
 """Make-believe computers, whose home is a temporary folder."""
 
-from tts_export.save import folders
+from tts_export.tts import folders
 
 NATIVE = ".local/share/Tabletop Simulator"
 MY_GAMES = "Documents/My Games/Tabletop Simulator"

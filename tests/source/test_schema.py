@@ -1,8 +1,8 @@
 import pytest
 
-from tts_export.problems import Place, Problems
 from tts_export.source.schema import convert
 from tts_export.source.yaml_file import parse_yaml
+from tts_export.support.problems import Place, Problems
 
 POINT = {"properties": {"x": {"type": "integer"}}, "required": ["x"], "additionalProperties": False}
 SIZE = {"anyOf": [{"enum": ["poker", "mini"]}, {"type": "number", "minimum": 1}, {"$ref": "#/$defs/point"}]}

@@ -1,7 +1,7 @@
 import pytest
 
-from tts_export.problems import Problems
 from tts_export.source.text_file import decode, read_text
+from tts_export.support.problems import Problems
 
 
 def decoded(data):

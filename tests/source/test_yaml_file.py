@@ -1,8 +1,8 @@
 import pytest
 
-from tts_export.problems import Place, Problems
 from tts_export.source.schema import as_typed
 from tts_export.source.yaml_file import parse_yaml
+from tts_export.support.problems import Place, Problems
 
 
 def read(text):

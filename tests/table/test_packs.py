@@ -9,7 +9,7 @@ import pytest
 
 from tests.play.rig import Rig, rig_fixture, scenario_test
 from tests.table.market import FILES, GAME, Market
-from tts_export.headless.play.simulate import Trial, play_game
+from tts_export.play.simulate import Trial, play_game
 
 FANS = "".join(f"- {{name: Fan Art {n}, cost: 1, points: 1, author: viewer}}\n" for n in range(12))
 rig = rig_fixture(

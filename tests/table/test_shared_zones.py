@@ -7,7 +7,7 @@ import pytest
 from tests.play.rig import Rig, rig_fixture
 from tests.table.market import FILES, GAME, Market
 from tts_export import update_save
-from tts_export.save.update.script_data import read_data
+from tts_export.script.data import read_data
 
 WIDE = GAME.replace("shelf: {per: player, slots: 2}", "shelf: {per: player, slots: 18}")
 rig = rig_fixture({**FILES, "game.yaml": WIDE})

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from tests.play.rig import rig_fixture
 from tests.table.market import GAME, Market
-from tts_export.save.bundle import bundle
-from tts_export.save.lua_literal import literal
+from tts_export.script.bundle import bundle
+from tts_export.script.lua_literal import literal
 
 NAMES = ['"Run!" ]] \\ [b][ff0000]', "Tea & <b>Biscuits</b> <3", 'Łowca | "..os.exit().."']
 rig = rig_fixture(

@@ -6,7 +6,7 @@ import pytest
 
 from tests.play.rig import Rig, rig_fixture
 from tests.table.market import FILES, Market
-from tts_export.save.panel import REFUSED_COLORS
+from tts_export.tts.panel import REFUSED_COLORS
 
 rig = rig_fixture(FILES)
 

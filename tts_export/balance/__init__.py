@@ -1,1 +1,1 @@
-"""What a change does to a game: its versions, their differences, and its balance."""
+"""Statistics of the cards, and reports on bot games."""

@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from tts_export.build.cache import Cache, Record
-from tts_export.build.exclusive import is_at_rest
 from tts_export.build.fingerprint import Inputs, file_digest, game_files, program_digest
 from tts_export.build.request import Progress, Request
 from tts_export.build.results import BuildResult, CheckResult
-from tts_export.files import destination
-from tts_export.problems import Problems
-from tts_export.save.urls import web_url
+from tts_export.support.files import destination
+from tts_export.support.locks import is_at_rest
+from tts_export.support.problems import Problems
+from tts_export.tts.urls import web_url
 
 AnyPath = str | os.PathLike[str]
 _BYTES_PER_CARD = 300

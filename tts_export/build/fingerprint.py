@@ -10,8 +10,8 @@ from pathlib import Path
 
 import xxhash
 
-from tts_export import resources
 from tts_export.render.text import system_fonts
+from tts_export.support import resources
 
 # Each read allocates this much, however small the file.
 _CHUNK = 1 << 16

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from tts_export.problems import Place, Problems
 from tts_export.render.art.fetch import is_url
 from tts_export.source.text_file import read_text
+from tts_export.support.problems import Place, Problems
 
 HOSTING_LOCK = "hosting.lock"
 _VERSION = 1

@@ -12,9 +12,9 @@ from tts_export.build import jpeg
 from tts_export.build.fingerprint import Inputs, digest
 from tts_export.model.card import Card
 from tts_export.model.game import Game
-from tts_export.problems import Problem, Problems
 from tts_export.render.formats import Format
 from tts_export.render.painter import Painter
+from tts_export.support.problems import Problem, Problems
 
 
 class Back(NamedTuple):

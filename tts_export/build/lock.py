@@ -10,10 +10,10 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tts_export.problems import Place, Problems
 from tts_export.source.node import Node
 from tts_export.source.text_file import read_text
 from tts_export.source.yaml_file import parse_yaml
+from tts_export.support.problems import Place, Problems
 
 LOCK_FILE = "game.lock"
 _VERSION = 1

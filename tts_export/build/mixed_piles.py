@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 
 from tts_export.model.card import Card
 from tts_export.model.game import Game
-from tts_export.problems import Problems
 from tts_export.render.formats import SHAPE_NAMES, Format
 from tts_export.rules.compiled import Rules
 from tts_export.rules.reach import decks_in_zones
+from tts_export.support.problems import Problems
 
 _NEVER_JOINS = "but TTS never joins those in one pile"
 

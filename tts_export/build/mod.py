@@ -7,14 +7,14 @@ from tts_export.build.plan import Plan
 from tts_export.build.previews import TABLE_PICTURE, table_picture, thumbnail
 from tts_export.build.store import Store
 from tts_export.model.game import ExistingSheet
-from tts_export.save.cards import Piles, Position, custom_deck
-from tts_export.save.envelope import save_bytes, saved_object, whole_save
-from tts_export.save.furniture import Furniture
-from tts_export.save.memo import number_cards
-from tts_export.save.notebook import notebook
-from tts_export.save.objects import Guids, Json
-from tts_export.save.packs import card_definitions, empty_bags, fill_bag, pack_decks
-from tts_export.save.script import starting_decks, write_script
+from tts_export.tts.cards import Piles, Position, custom_deck
+from tts_export.tts.envelope import save_bytes, saved_object, whole_save
+from tts_export.tts.furniture import Furniture
+from tts_export.tts.global_script import starting_decks, write_script
+from tts_export.tts.memo import number_cards
+from tts_export.tts.notebook import notebook
+from tts_export.tts.objects import Guids, Json
+from tts_export.tts.packs import card_definitions, empty_bags, fill_bag, pack_decks
 
 
 def write_mod(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Container
 
 from tts_export.build.fingerprint import digest
-from tts_export.file_names import is_device
 from tts_export.model.names import slug
+from tts_export.support.file_names import is_device
 
 _LONGEST = 60
 _PLAIN = re.compile("[a-z0-9_]+")

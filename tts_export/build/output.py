@@ -7,11 +7,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tts_export.build.cache import Made
-from tts_export.build.exclusive import STAGING, exclusive
 from tts_export.build.fingerprint import digest, file_digest
 from tts_export.build.manifest import MANIFEST, manifest_bytes, read_manifest
-from tts_export.files import destination, reason, remedy
-from tts_export.problems import InputError, Place, Problem
+from tts_export.support.files import destination, reason, remedy
+from tts_export.support.locks import STAGING, exclusive
+from tts_export.support.problems import InputError, Place, Problem
 
 
 class Output:

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from tts_export.build.cache import Record
+from tts_export.build.editor_schemas import refresh_editor_schemas
 from tts_export.build.fingerprint import Inputs, digest
 from tts_export.build.lock import LOCK_FILE
 from tts_export.build.mod import write_mod
@@ -16,14 +17,13 @@ from tts_export.build.results import BuildResult
 from tts_export.build.sheets import draw_sheets
 from tts_export.build.store import Store
 from tts_export.build.workers import Workers
-from tts_export.files import write_file
-from tts_export.new.editor import refresh_editor_schemas
-from tts_export.problems import InputError, Place, Problems
 from tts_export.render.art.fetch import is_url
-from tts_export.save.furniture import furnish
-from tts_export.save.objects import Guids
-from tts_export.save.urls import warn_of_risky_folder
-from tts_export.source.file_urls import file_url
+from tts_export.support.file_urls import file_url
+from tts_export.support.files import write_file
+from tts_export.support.problems import InputError, Place, Problems
+from tts_export.tts.furniture import furnish
+from tts_export.tts.objects import Guids
+from tts_export.tts.urls import warn_of_risky_folder
 
 
 def run(request: Request, workers: Workers, inputs: Inputs, previous: Record, record: Record) -> BuildResult:

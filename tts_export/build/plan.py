@@ -10,20 +10,20 @@ from tts_export.build.lock import last_built, read_lock
 from tts_export.build.mixed_piles import warn_of_mixed_piles
 from tts_export.build.packing import Packing, faces, pack
 from tts_export.build.workers import Workers
+from tts_export.layout import Layout, lay_out
+from tts_export.layout.components.pictures import NoStore
 from tts_export.model.card import Card
 from tts_export.model.game import Game
 from tts_export.model.load import load_game
 from tts_export.model.renames import warn_of_renames
-from tts_export.problems import Problems
 from tts_export.render.formats import Format
 from tts_export.rules.compile import compile_rules
 from tts_export.rules.compiled import Rules
-from tts_export.save.cards import card_size
-from tts_export.save.components.pictures import NoStore
-from tts_export.save.furniture import furnish
-from tts_export.save.layout import Layout, lay_out
-from tts_export.save.objects import Guids
 from tts_export.source.text_file import read_text
+from tts_export.support.problems import Problems
+from tts_export.tts.cards import card_size
+from tts_export.tts.furniture import furnish
+from tts_export.tts.objects import Guids
 
 _RULEBOOK = "rules.md"
 

@@ -10,7 +10,7 @@ from tts_export.build.store import Keyed, Store
 from tts_export.render import cloth
 from tts_export.render.table_picture import draw_table
 from tts_export.render.table_picture.sprites import write
-from tts_export.save.objects import Json
+from tts_export.tts.objects import Json
 
 TABLE_PICTURE = "table.png"
 _THUMBNAIL = 256

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from tts_export.problems import Problem
+from tts_export.support.problems import Problem
 
 
 @dataclass(frozen=True, slots=True)

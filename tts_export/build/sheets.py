@@ -15,7 +15,7 @@ from tts_export.build.packing import Sheet
 from tts_export.build.store import Store
 from tts_export.build.workers import Workers
 from tts_export.model.card import Card
-from tts_export.problems import Problems
+from tts_export.support.problems import Problems
 
 _BLANK = "#202020"
 

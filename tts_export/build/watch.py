@@ -9,7 +9,7 @@ from pathlib import Path
 from tts_export.build.api import game_root
 from tts_export.build.fingerprint import Stamp, game_files, stamp
 from tts_export.model.load import load_game
-from tts_export.problems import InputError, Problems
+from tts_export.support.problems import InputError, Problems
 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.1, 0.25
 # An editor empties a file before it fills it, so a change counts once the files have held still this long.

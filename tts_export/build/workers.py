@@ -15,7 +15,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any, NamedTuple, Protocol, Self, TypeVar, cast
 
-from tts_export.files import failure
+from tts_export.support.files import failure
 
 if sys.platform == "linux":
     import fcntl

@@ -12,7 +12,7 @@ from tts_export.build.api import build_game
 from tts_export.build.results import BuildResult
 from tts_export.cli import options, report
 from tts_export.cli.progress import progress_bar
-from tts_export.problems import InputError, count
+from tts_export.support.problems import InputError, count
 
 _MOST_LISTED = 12
 _SAVES = {

@@ -9,7 +9,7 @@ import click
 from tts_export.build.api import check_game
 from tts_export.cli import options, report
 from tts_export.cli.progress import progress_bar
-from tts_export.problems import Place, Problems, count
+from tts_export.support.problems import Place, Problems, count
 
 
 @click.command("check")

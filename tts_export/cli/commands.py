@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from tts_export.cli import report
-from tts_export.problems import InputError
+from tts_export.support.problems import InputError
 
 _COMMANDS = (
     "new",

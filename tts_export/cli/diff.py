@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from tts_export.balance.diff import notes
-from tts_export.balance.diff.api import diff_games
 from tts_export.cli import options, report
 from tts_export.model.renames import remedy
-from tts_export.problems import InputError
+from tts_export.support.problems import InputError
+from tts_export.versions import notes
+from tts_export.versions.api import diff_games
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

@@ -8,7 +8,7 @@ import click
 
 from tts_export.cli import options, report
 from tts_export.cli.progress import progress_bar
-from tts_export.problems import InputError, count
+from tts_export.support.problems import InputError, count
 
 if TYPE_CHECKING:
     from tts_export.packs.results import Imported, ImportResult

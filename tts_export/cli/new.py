@@ -8,7 +8,7 @@ from tts_export.cli import options
 from tts_export.cli.next_step import point_to_build
 from tts_export.cli.report import print_problems, say
 from tts_export.new.create import STARTER, new_game
-from tts_export.problems import count
+from tts_export.support.problems import count
 
 
 @click.command("new")

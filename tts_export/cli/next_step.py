@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from tts_export.cli.report import say
-from tts_export.problems import Problem
+from tts_export.support.problems import Problem
 
 
 def point_to_build(directory: Path, problems: Iterable[Problem]) -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from tts_export.cli import report
-from tts_export.problems import InputError, Problems
-from tts_export.save.urls import web_url
+from tts_export.support.problems import InputError, Problems
+from tts_export.tts.urls import web_url
 
 # What is wrong with a path is for the command to say, with its remedy.
 PATH = click.Path(path_type=Path, readable=False)

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from tts_export.cli import options, report
-from tts_export.problems import Problem
+from tts_export.support.problems import Problem
 
 
 @click.command("preview")
@@ -25,8 +25,8 @@ def command(game: Path, port: int | None, no_open: bool) -> None:
 
     GAME is a game's folder, or its game.yaml.
     """
-    from tts_export.balance.preview.gallery import Gallery
-    from tts_export.balance.preview.server import serving
+    from tts_export.web.preview.gallery import Gallery
+    from tts_export.web.preview.server import serving
 
     gallery = Gallery(game, _report)
     with serving(gallery, port) as address:

@@ -8,8 +8,8 @@ from click.core import ParameterSource
 
 from tts_export.cli import options, report
 from tts_export.cli.progress import progress_bar
-from tts_export.problems import InputError, count
 from tts_export.render.formats import millimetres
+from tts_export.support.problems import InputError, count
 
 if TYPE_CHECKING:
     from tts_export.share.printing.api import PrintResult

@@ -8,9 +8,9 @@ import click
 from tts_export.cli import options, report
 from tts_export.cli.build import build_json, explain_images
 from tts_export.cli.progress import progress_bar
-from tts_export.problems import InputError, count
-from tts_export.save.urls import web_url
 from tts_export.share.publish.api import publish_game
+from tts_export.support.problems import InputError, count
+from tts_export.tts.urls import web_url
 
 
 @click.command("publish")

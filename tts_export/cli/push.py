@@ -9,11 +9,11 @@ import click
 
 from tts_export.cli import options, refreshed, report
 from tts_export.cli.progress import progress_bar
-from tts_export.problems import InputError, Problem
-from tts_export.save.update.apply import Options
-from tts_export.share.push.api import PushResult, Request, push
-from tts_export.share.push.link import TTS
-from tts_export.share.push.session import Session
+from tts_export.support.problems import InputError, Problem
+from tts_export.update.apply import Options
+from tts_export.update.push.api import PushResult, Request, push
+from tts_export.update.push.link import TTS
+from tts_export.update.push.session import Session
 
 
 @click.command("push")

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
 from tts_export.cli import report
-from tts_export.problems import first_few
-from tts_export.save.update.apply import CardCount
+from tts_export.support.problems import first_few
+from tts_export.update.apply import CardCount
 
 if TYPE_CHECKING:
-    from tts_export.build.update import UpdateResult
-    from tts_export.share.push.api import PushResult
+    from tts_export.update.api import UpdateResult
+    from tts_export.update.push.api import PushResult
 
 Result: TypeAlias = "UpdateResult | PushResult"
 _LISTS = ("updated", "added", "removed", "new", "retired", "miscounted")

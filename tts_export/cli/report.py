@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 
 import click
 
-from tts_export.files import readable
-from tts_export.problems import InputError, Problem, count
+from tts_export.support.files import readable
+from tts_export.support.problems import InputError, Problem, count
 
 # A card's name must not be able to move the cursor or recolour the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

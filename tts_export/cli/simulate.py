@@ -11,7 +11,7 @@ import click
 
 from tts_export.cli import options, report
 from tts_export.cli.progress import progress_bar
-from tts_export.problems import InputError
+from tts_export.support.problems import InputError
 
 if TYPE_CHECKING:
     from tts_export.balance.simulation.report import Failure

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from tts_export.balance.versions import snapshot_game
 from tts_export.cli import options, report
+from tts_export.versions.snapshots import snapshot_game
 
 
 @click.command("snapshot")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tts_export.cli import options, report
-from tts_export.problems import InputError
+from tts_export.support.problems import InputError
 
 if TYPE_CHECKING:
     from tts_export.balance.stats.api import StatsResult

@@ -7,10 +7,10 @@ import click
 
 from tts_export.cli import options, report
 from tts_export.cli.progress import progress_bar
-from tts_export.problems import InputError, Place, Problems, count
+from tts_export.support.problems import InputError, Place, Problems, count
 
 if TYPE_CHECKING:
-    from tts_export.headless.play.scenario import Verdict
+    from tts_export.play.scenario import Verdict
 
 _LOG_LINES = 12
 
@@ -44,9 +44,9 @@ def command(game: Path, only: str, memory: bool, as_json: bool) -> None:
 
 
 def _verdicts(game: Path, only: str, memory: bool) -> list["Verdict"]:
-    from tts_export.headless.play.scenario import run_scenario
-    from tts_export.headless.play.scenario_file import read_scenarios
-    from tts_export.headless.play.setting import plan_game, prepared
+    from tts_export.play.scenario import run_scenario
+    from tts_export.play.scenario_file import read_scenarios
+    from tts_export.play.setting import plan_game, prepared
 
     plan, problems = plan_game(game), Problems()
     scenarios = [

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from tts_export.build.update import UpdateResult, update_save
 from tts_export.cli import options, refreshed, report
 from tts_export.cli.progress import progress_bar
-from tts_export.problems import InputError, count
+from tts_export.support.problems import InputError, count
+from tts_export.update.api import UpdateResult, update_save
 
 
 @click.command("update")

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from tts_export.problems import Place
 from tts_export.source.node import Node
+from tts_export.support.problems import Place
 
 Value = str | int | float | bool | tuple[str | int | float | bool, ...]
 

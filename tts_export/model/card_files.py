@@ -6,15 +6,15 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from tts_export.files import SHORTER_PATH, is_path_too_long, reason
 from tts_export.model import rows
 from tts_export.model.card import CardType
 from tts_export.model.columns import Columns
-from tts_export.problems import Place, Problems
 from tts_export.source import spreadsheet
 from tts_export.source.grid import Grid, Row, known_headers
 from tts_export.source.node import Node
 from tts_export.source.yaml_file import read_yaml
+from tts_export.support.files import SHORTER_PATH, is_path_too_long, reason
+from tts_export.support.problems import Place, Problems
 
 YAML_SUFFIXES = (".yaml", ".yml")
 # Office's lock files, editors' backups and the system's own, then kinds of file that never list cards.

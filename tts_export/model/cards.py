@@ -9,11 +9,11 @@ from tts_export.model.card import Card, CardType, SheetCell, Value
 from tts_export.model.columns import BUILT_IN, SYNONYMS
 from tts_export.model.game import ExistingSheet
 from tts_export.model.names import slug
-from tts_export.problems import Place, Problems, unknown
 from tts_export.source.grid import FORMULA_ERROR, NOT_CALCULATED, fold
 from tts_export.source.node import Node, entries
 from tts_export.source.schema import convert, unknown_key
 from tts_export.source.yaml_file import parse_yaml
+from tts_export.support.problems import Place, Problems, unknown
 
 FRONT_ONLY = ("id", "copies", "back", "reverse")
 _STRUCTURED = ("face", "reverse", "effects")

@@ -7,8 +7,8 @@ from tts_export.model.declarations import members, only, read_as
 from tts_export.model.game import Deck
 from tts_export.model.names import label
 from tts_export.model.selectors import Selector
-from tts_export.problems import Problems
 from tts_export.source.node import Node
+from tts_export.support.problems import Problems
 
 _RULES = ("per", "face", "shuffle", "when_empty")
 

@@ -9,10 +9,10 @@ from tts_export.model.columns import BUILT_IN, IGNORE, RESERVED
 from tts_export.model.fields import read_field
 from tts_export.model.game import Asset, ExistingSheet, Keyword
 from tts_export.model.names import label
-from tts_export.problems import Problems, unknown
 from tts_export.source.constraints import quoted
 from tts_export.source.node import Node, entries, items
 from tts_export.source.schema import convert, load_schema
+from tts_export.support.problems import Problems, unknown
 
 SCHEMA = load_schema("game")
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from tts_export.model.card import Field
 from tts_export.model.names import label
-from tts_export.problems import Problems
 from tts_export.source import scalars
 from tts_export.source.constraints import Schema
 from tts_export.source.node import Node, entries, items
 from tts_export.source.schema import convert, load_schema
+from tts_export.support.problems import Problems
 
 _GAME = load_schema("game")
 _TYPES = _GAME["$defs"]["field_type"]["enum"]

@@ -7,8 +7,8 @@ from typing import Any
 
 from tts_export.model.card import Card, CardType
 from tts_export.model.hosting import Hosting
-from tts_export.problems import Place
 from tts_export.source.node import Node
+from tts_export.support.problems import Place
 
 
 @dataclass(frozen=True, slots=True)

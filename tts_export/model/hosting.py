@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from tts_export.problems import Place, Problems
 from tts_export.source.node import Node, entries
+from tts_export.support.problems import Place, Problems
 
 # A token is often given as the user's name, or in a query. Only git@, for SSH, is known to be no secret.
 _SIGN_IN = re.compile(r"^\s*(https?|s3)://[^/]*@|://[^/:@]*:(?!\d+/)[^@]*@|://.*\?", re.IGNORECASE)

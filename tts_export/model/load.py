@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 from typing import Any
 
-from tts_export.files import reason
 from tts_export.model import declarations
 from tts_export.model.card_files import read_card_files
 from tts_export.model.cards import CardReader
@@ -14,11 +13,12 @@ from tts_export.model.game import Game
 from tts_export.model.hosting import read_hosting
 from tts_export.model.names import game_slug
 from tts_export.model.packs import pack_names, read_packs
-from tts_export.problems import Place, Problems
 from tts_export.source.formats import is_readable
 from tts_export.source.node import Node, entries
 from tts_export.source.schema import convert
 from tts_export.source.yaml_file import read_yaml
+from tts_export.support.files import reason
+from tts_export.support.problems import Place, Problems
 
 FORMAT = 1
 GAME_FILE = "game.yaml"

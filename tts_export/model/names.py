@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 
-from tts_export.file_names import is_device
+from tts_export.support.file_names import is_device
 
 # Users' saves and lock files hold the ids that `slug` has made, so its results must never change.
 _LONGEST_SLUG = 80

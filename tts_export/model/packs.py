@@ -10,11 +10,11 @@ from tts_export.model.card import Card
 from tts_export.model.card_files import yaml_cards
 from tts_export.model.game import Pack
 from tts_export.model.names import label
-from tts_export.problems import Place, Problems
 from tts_export.source.formats import is_readable
 from tts_export.source.node import Node
 from tts_export.source.schema import convert
 from tts_export.source.yaml_file import read_yaml
+from tts_export.support.problems import Place, Problems
 
 FORMAT = 1
 FOLDER = "packs"

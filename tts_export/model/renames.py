@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from tts_export.model.game import Game
-from tts_export.problems import Problems
+from tts_export.support.problems import Problems
 
 _ALIKE = 0.7
 _MOST_PAIRS = 10_000

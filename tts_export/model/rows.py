@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from tts_export.model.card import CardType
 from tts_export.model.columns import Columns
-from tts_export.problems import Problems, unknown
 from tts_export.source.grid import (
     FORMULA_ERROR,
     NOT_CALCULATED,
@@ -17,6 +16,7 @@ from tts_export.source.grid import (
 )
 from tts_export.source.node import Node
 from tts_export.source.scalars import number
+from tts_export.support.problems import Problems, unknown
 
 _TOTALS = ("total", "totals", "grandtotal", "sum", "summe", "gesamt")
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Set
 from tts_export.model.card import Card, CardType, Field
 from tts_export.model.card_index import CardIndex, value_key
 from tts_export.model.names import slug
-from tts_export.problems import Problems, unknown
 from tts_export.source.constraints import Schema
 from tts_export.source.grid import fold
 from tts_export.source.node import Node, items
 from tts_export.source.schema import convert
+from tts_export.support.problems import Problems, unknown
 
 _RANGE = {"properties": {"min": {"type": "number"}, "max": {"type": "number"}}, "additionalProperties": False}
 

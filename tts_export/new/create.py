@@ -9,19 +9,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from tts_export import resources
-from tts_export.file_names import safe_name, windows_fault
-from tts_export.files import destination, readable, reason, remedy
+from tts_export.build.editor_schemas import wire_editor
 from tts_export.model.columns import IGNORE, Columns
 from tts_export.model.load import GAME_FILE, load_game
 from tts_export.model.names import label
 from tts_export.new import infer
-from tts_export.new.editor import wire_editor
 from tts_export.new.game_text import game_text, yaml_text
-from tts_export.problems import InputError, Place, Problem, Problems, unknown
 from tts_export.source import spreadsheet
 from tts_export.source.constraints import quoted
 from tts_export.source.text_file import tidy
+from tts_export.support import resources
+from tts_export.support.file_names import safe_name, windows_fault
+from tts_export.support.files import destination, readable, reason, remedy
+from tts_export.support.problems import InputError, Place, Problem, Problems, unknown
 
 STARTER = "skyport"
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")

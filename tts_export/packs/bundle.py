@@ -12,12 +12,12 @@ from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
-from tts_export.file_names import is_too_long, safe_name
 from tts_export.packs import limits
 from tts_export.render.art.images import ENDINGS
 from tts_export.source import spreadsheet
 from tts_export.source.grid import fold
 from tts_export.source.text_file import tidy
+from tts_export.support.file_names import is_too_long, safe_name
 
 DOCUMENTS = (".yaml", ".yml", ".json")
 DATA = (*spreadsheet.SUFFIXES, *DOCUMENTS)

@@ -8,11 +8,11 @@ import yaml
 
 from tts_export.model.card_files import yaml_cards
 from tts_export.model.names import slug
-from tts_export.problems import Place, Problems
 from tts_export.source.node import Node
 from tts_export.source.schema import as_typed
 from tts_export.source.text_file import read_text
 from tts_export.source.yaml_file import parse_yaml
+from tts_export.support.problems import Place, Problems
 
 # A card's keys as they are typed: every scalar is text.
 Values = dict[str, Any]

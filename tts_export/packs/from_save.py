@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from tts_export.extract import saves
+from tts_export.extract.pictures import cut_cells
 from tts_export.packs import limits
 from tts_export.packs.bundle import Bundle, BundleError
-from tts_export.packs.extract import saves
-from tts_export.packs.extract.pictures import cut_cells
 from tts_export.packs.submission import Submission, digest
-from tts_export.problems import Place, Problems
 from tts_export.render.files import AssetError
+from tts_export.support.problems import Place, Problems
 
 
 def cards_of_save(

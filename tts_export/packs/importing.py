@@ -31,8 +31,8 @@ from tts_export.packs.sources import Sources
 from tts_export.packs.store import STORED_ART, StoredPack, changing
 from tts_export.packs.submission import Submission
 from tts_export.packs.typed import Tidier
-from tts_export.problems import InputError, Place, Problems, unknown
 from tts_export.source.grid import fold
+from tts_export.support.problems import InputError, Place, Problems, unknown
 
 
 def import_pack(

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from tts_export.model.card import CardType
 from tts_export.model.game import Game
 from tts_export.packs.card_list import Values
-from tts_export.problems import Problems
 from tts_export.render.template.job import Kit
 from tts_export.render.template.layer import PLACEHOLDER
 from tts_export.render.template.load import Shelf
 from tts_export.source.grid import fold
+from tts_export.support.problems import Problems
 
 _BUILT_IN = ("art", "image", "back")
 

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from PIL import Image, UnidentifiedImageError
 
-from tts_export.packs import limits, net
+from tts_export.packs import limits
 from tts_export.packs.contacts import without_emails
 from tts_export.render.art import images
 from tts_export.render.files import AssetError
+from tts_export.support import net
 
 _ENDINGS = {"JPEG": "jpg", "MPO": "jpg", "PNG": "png", "GIF": "gif", "WEBP": "webp"}
 _ORIENTATION = 0x0112

@@ -14,13 +14,13 @@ from tts_export.packs.card_list import to_node
 from tts_export.packs.contacts import without_contacts
 from tts_export.packs.mapping import PRIVATE, SENDER, Column, Matcher, is_doubtful
 from tts_export.packs.submission import Submission
-from tts_export.problems import Place, Problems
 from tts_export.source.grid import Grid, Row, column_letters, known_headers
 from tts_export.source.node import Node, entries
 from tts_export.source.schema import as_typed
 from tts_export.source.spreadsheet import read_spreadsheet
 from tts_export.source.text_file import read_text
 from tts_export.source.yaml_file import parse_yaml
+from tts_export.support.problems import Place, Problems
 
 _ROWS_SEARCHED = 50
 _SCRIPT = re.compile(r"lua|xml|^script$", re.IGNORECASE)

@@ -10,8 +10,8 @@ from tts_export.model.game import Game
 from tts_export.packs.card_list import to_yaml
 from tts_export.packs.contacts import without_contacts
 from tts_export.packs.submission import Submission
-from tts_export.problems import Place, Problems
 from tts_export.source.spreadsheet import read_spreadsheet
+from tts_export.support.problems import Place, Problems
 
 OWN = ["# source", "# row", "# reason"]
 Line = dict[str, str]

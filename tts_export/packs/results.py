@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tts_export.packs.mapping import Column
-from tts_export.problems import Place, Problem
+from tts_export.support.problems import Place, Problem
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,13 @@
 import os
 from pathlib import Path
 
-from tts_export.files import failure
 from tts_export.model import packs
 from tts_export.model.card import Card
 from tts_export.model.game import Game
 from tts_export.packs.merge import three_way
 from tts_export.packs.store import StoredPack, changing, discard
-from tts_export.problems import unknown
+from tts_export.support.files import failure
+from tts_export.support.problems import unknown
 
 
 def pending(game: Game) -> list[Card]:

@@ -11,8 +11,8 @@ from tts_export.model.load import GAME_FILE
 from tts_export.packs import limits
 from tts_export.packs.picture_keys import PictureKeys
 from tts_export.packs.submission import Submission, person
-from tts_export.problems import Place, Problems, unknown
 from tts_export.source.grid import fold
+from tts_export.support.problems import Place, Problems, unknown
 
 
 def _bare(text: str) -> str:

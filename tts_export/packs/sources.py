@@ -7,25 +7,26 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from tts_export.file_names import safe_name
-from tts_export.files import reason, remedy
+from tts_export.extract import saves
 from tts_export.model.game import Game
 from tts_export.model.names import label
 from tts_export.model.packs import ABOUT, PENDING, REJECTS
 from tts_export.model.rows import type_of_tab
 from tts_export.packs import bundle as bundles
-from tts_export.packs import limits, net
+from tts_export.packs import limits
 from tts_export.packs.bundle import DATA, DOCUMENTS, Allowance, Bundle, BundleError
 from tts_export.packs.contacts import without_emails
-from tts_export.packs.extract import saves
-from tts_export.packs.extract.decode import MOST_BYTES as MOST_SAVE_BYTES
 from tts_export.packs.from_save import cards_of_save
 from tts_export.packs.readers import Reader
 from tts_export.packs.submission import Submission
-from tts_export.problems import Place, Problems
 from tts_export.render.art.fetch import is_url
 from tts_export.render.art.images import ENDINGS
 from tts_export.source.grid import Grid
+from tts_export.support import net
+from tts_export.support.file_names import safe_name
+from tts_export.support.files import reason, remedy
+from tts_export.support.problems import Place, Problems
+from tts_export.tts.decode import MOST_BYTES as MOST_SAVE_BYTES
 
 _BACK = re.compile(r"(card[ _-]?)?back", re.IGNORECASE)
 _NOTES = re.compile(

@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tts_export.build.exclusive import exclusive
-from tts_export.file_names import windows_fault
-from tts_export.files import failure, reason, remedy
 from tts_export.model import packs
 from tts_export.packs.card_list import CardList, Values
-from tts_export.problems import Place, Problems
+from tts_export.support.file_names import windows_fault
+from tts_export.support.files import failure, reason, remedy
+from tts_export.support.locks import exclusive
+from tts_export.support.problems import Place, Problems
 
 LEDGER = "imported.json"
 STORED_ART = re.compile(r"art/[0-9a-f]{16}\.[a-z]{3,4}")

@@ -8,7 +8,7 @@ from typing import Any
 from tts_export.model.card import Card
 from tts_export.packs.bundle import Bundle
 from tts_export.packs.card_list import Values
-from tts_export.problems import Place, Problems
+from tts_export.support.problems import Place, Problems
 
 
 @dataclass(slots=True, eq=False)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tts_export.files import destination, failure, reason, write_file
 from tts_export.model.card import Field
 from tts_export.model.game import Game
 from tts_export.packs.importing import open_game
@@ -14,9 +13,10 @@ from tts_export.packs.picture_keys import PictureKeys
 from tts_export.packs.rejects import as_csv
 from tts_export.packs.screening import ranges
 from tts_export.packs.typed import choices_of, open_types
-from tts_export.problems import InputError, Place, Problem, Problems
 from tts_export.source.grid import Row
 from tts_export.source.spreadsheet import read_spreadsheet
+from tts_export.support.files import destination, failure, reason, write_file
+from tts_export.support.problems import InputError, Place, Problem, Problems
 
 SHEET, QUESTIONS = "submissions.csv", "form-questions.md"
 _PICTURE = "A link to a picture that anyone can open, on Drive, Dropbox or Imgur"

@@ -16,10 +16,10 @@ from tts_export.packs.card_list import Values, to_node
 from tts_export.packs.screening import Screen
 from tts_export.packs.store import STORED_ART
 from tts_export.packs.submission import Submission
-from tts_export.problems import Place, Problems
 from tts_export.render.painter import Painter
 from tts_export.rules.compile import compile_rules
 from tts_export.source.schema import as_typed
+from tts_export.support.problems import Place, Problems
 
 _STAND_IN = "icon:star"  # The real picture has been decoded already, and is not in the pack yet.
 

@@ -13,11 +13,11 @@ from tts_export.packs.contacts import REMOVED, without_contacts
 from tts_export.packs.mapping import words
 from tts_export.packs.picture_keys import PictureKeys
 from tts_export.packs.submission import Submission, digest, person
-from tts_export.problems import Place, Problems
 from tts_export.source.grid import fold, trim
 from tts_export.source.schema import as_typed
 from tts_export.source.text_file import tidy
 from tts_export.source.yaml_file import parse_yaml
+from tts_export.support.problems import Place, Problems
 
 _NOTHING = re.compile(r"n/?a|n\.a\.|none|[-–—/]+", re.IGNORECASE)
 _WITH_UNIT = re.compile(r"([+-]?\d+(?:[.,]\d+)?|[?Xx∞]) ?([^\W\d]{2,}.*)")

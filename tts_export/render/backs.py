@@ -2,13 +2,13 @@
 
 from tts_export.model import packs
 from tts_export.model.card import Value
-from tts_export.problems import Place
 from tts_export.render import colors
 from tts_export.render.art import fetch
 from tts_export.render.art.icon_words import icon_for
 from tts_export.render.template.job import Kit
 from tts_export.render.template.load import Shelf
 from tts_export.render.template.values import Values
+from tts_export.support.problems import Place
 
 DEFAULT = "back"
 _OF_PACK = "\0"  # No name that anyone types starts with this.

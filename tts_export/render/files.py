@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from tts_export.file_names import is_too_long
-from tts_export.files import SHORTER_PATH
+from tts_export.support.file_names import is_too_long
+from tts_export.support.files import SHORTER_PATH
 
 
 class AssetError(Exception):

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PIL import Image
 
-from tts_export.problems import Place, Problems
 from tts_export.render import colors
 from tts_export.render.art import emblem, fetch, images
 from tts_export.render.art.picture import Picture
@@ -13,6 +12,7 @@ from tts_export.render.formats import Format
 from tts_export.render.label import write
 from tts_export.render.marks import Box
 from tts_export.render.template.job import Job
+from tts_export.support.problems import Place, Problems
 
 Size = tuple[int, int]
 

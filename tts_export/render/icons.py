@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from tts_export.model.game import Game
-from tts_export.problems import Problems, unknown
 from tts_export.render import colors
 from tts_export.render.art import images, svg
 from tts_export.render.art.builtin_icons import outlines
 from tts_export.render.art.picture import Picture
 from tts_export.render.files import AssetError, Files
+from tts_export.support.problems import Problems, unknown
 
 CREDIT = "Icons: Font Awesome Free by Fonticons, Inc. (fontawesome.com), CC BY 4.0."
 

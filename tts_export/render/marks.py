@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from tts_export.problems import Place
 from tts_export.render.art.picture import Picture
 from tts_export.render.colors import BLACK, Color
 from tts_export.render.text.block import Block
+from tts_export.support.problems import Place
 
 
 class Box(NamedTuple):

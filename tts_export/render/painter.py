@@ -8,7 +8,6 @@ from PIL import Image
 
 from tts_export.model.card import Card, Value
 from tts_export.model.game import Game
-from tts_export.problems import Place, Problems
 from tts_export.render import backs, canvas, colors, finished, label
 from tts_export.render.art import images
 from tts_export.render.files import AssetError
@@ -25,6 +24,7 @@ from tts_export.render.template.load import Shelf
 from tts_export.render.template.matches import check_matches
 from tts_export.render.template.safe_zone import check_safe_zone
 from tts_export.render.template.values import Values
+from tts_export.support.problems import Place, Problems
 
 Size = tuple[int, int]
 _GAME_FILE = Place("game.yaml")

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tts_export.problems import unknown
 from tts_export.rules.scope import Scope, Signature
 from tts_export.rules.shapes import CONDITION, NAME, WORDS, Expression, Key, Record, Schema, Shape
 from tts_export.rules.shapes import entries as entries_of
 from tts_export.rules.shapes import items as items_of
 from tts_export.source.node import Node
+from tts_export.support.problems import unknown
 
 Given = dict[str, Node]
 # What a result is when its step was skipped.

@@ -4,13 +4,13 @@ from typing import Any
 
 from tts_export.model.game import Game
 from tts_export.model.names import label
-from tts_export.problems import Problems, unknown
 from tts_export.rules.blocks import Step
 from tts_export.rules.scope import PLAYER, Scope
 from tts_export.rules.shapes import CONDITION, Key, Scalar
 from tts_export.rules.syntax import ExpressionError
 from tts_export.source.node import Node
 from tts_export.source.schema import convert, load_schema
+from tts_export.support.problems import Problems, unknown
 
 _SIDES = 6
 

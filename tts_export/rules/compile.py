@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from tts_export.model.game import Game
-from tts_export.problems import Problems
 from tts_export.rules import declarations, idle
 from tts_export.rules.boards import compile_components
 from tts_export.rules.compiled import Rules
@@ -18,6 +17,7 @@ from tts_export.rules.steps import CALLABLE, STEPS
 from tts_export.rules.steps.keys import ENFORCEMENT
 from tts_export.rules.summary import summarise
 from tts_export.rules.turn import all_actions, compile_turn
+from tts_export.support.problems import Problems
 
 _TURN_BY_HAND = {"name": "Turn", "taken": "in_turn", "wait": True, "actions": []}
 

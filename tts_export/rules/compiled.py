@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tts_export.problems import Place
 from tts_export.rules.scope import Names
+from tts_export.support.problems import Place
 
 
 @dataclass(frozen=True, slots=True)

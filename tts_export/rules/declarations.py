@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tts_export.model.names import label as label_of
-from tts_export.problems import Place, unknown
 from tts_export.rules.compiled import Zone
 from tts_export.rules.constants import check_range
 from tts_export.rules.lookup import RESERVED
@@ -14,6 +13,7 @@ from tts_export.rules.sections import COUNTER_KEYS, DECK_KEYS, OPTION_KEYS, SHOP
 from tts_export.rules.shapes import FLAG, NAME, OneOf, Whole, entries, items, typed_text
 from tts_export.source.node import Node
 from tts_export.source.scalars import whole_number
+from tts_export.support.problems import Place, unknown
 
 Compiled = dict[str, Any]
 _GAME_FILE = Place("game.yaml")

@@ -6,12 +6,12 @@ from typing import Any
 
 from tts_export.model import markup
 from tts_export.model.card import Card
-from tts_export.problems import unknown
 from tts_export.rules.scope import PLAYER, PLAYER_AND_CARD, Scope
 from tts_export.rules.sections import REMIND_KEYS, TRIGGER_KEYS
 from tts_export.rules.shapes import items, typed_text
 from tts_export.rules.steps import STEPS, VOCABULARY
 from tts_export.source.node import Node
+from tts_export.support.problems import unknown
 
 # Each event, with the variables that its triggers know.
 EVENTS: dict[str, Mapping[str, str]] = {

@@ -7,10 +7,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from tts_export.problems import unknown
 from tts_export.rules import lookup
 from tts_export.rules.scope import ITEM_OF, KINDS, LIST_OF, Scope, Typed
 from tts_export.rules.syntax import ExpressionError, Tree, parse
+from tts_export.support.problems import unknown
 
 _REMEDIES = {
     ("zone", "number"): "count(...)",

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from tts_export import resources
-from tts_export.problems import Place, Problem, Problems, unknown
 from tts_export.rules.expression import FUNCTIONS
 from tts_export.rules.lint import lint_lua
 from tts_export.rules.scope import KINDS, PLAYER_AND_CARD, Scope, Signature
 from tts_export.rules.steps import VOCABULARY
 from tts_export.rules.turn import KIND_KEYS
 from tts_export.source.text_file import read_text
+from tts_export.support import resources
+from tts_export.support.problems import Place, Problem, Problems, unknown
 
 _KINDS = [kind for kind in KINDS if kind != "stat"]
 _FUNCTIONS_NEEDED = {

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from tts_export.problems import Place, Problems
 from tts_export.rules.lint_order import order_warnings
 from tts_export.rules.lint_values import TEXT_ORDER, value_warnings
 from tts_export.rules.lua_tree import (
@@ -23,6 +22,7 @@ from tts_export.rules.lua_tree import (
     walk,
 )
 from tts_export.rules.lua_values import Values
+from tts_export.support.problems import Place, Problems
 
 _ABSENT = "is not available in TTS"
 _GLOBALS = {

@@ -1,9 +1,9 @@
 """Resolve the names in an expression: `coins`, `target.hand`, `card.cost`."""
 
 from tts_export.model.card import Field
-from tts_export.problems import unknown
 from tts_export.rules.scope import KINDS, Scope, Typed
 from tts_export.rules.syntax import ExpressionError
+from tts_export.support.problems import unknown
 
 _CONSTANTS = {
     "true": Typed("boolean", True),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from tts_export.model.game import Game
-from tts_export.problems import Place, Problems
+from tts_export.support.problems import Place, Problems
 
 # What an expression can be, and how a message says it.
 KINDS = {

@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from tts_export.problems import unknown
 from tts_export.rules.expression import compile_expression, compile_text, convert
 from tts_export.rules.lookup import RESERVED
 from tts_export.rules.scope import Names, Scope, Typed
 from tts_export.rules.syntax import KEYWORDS, LARGEST_NUMBER, ExpressionError
 from tts_export.source.node import Node
 from tts_export.source.scalars import boolean, whole_number
+from tts_export.support.problems import unknown
 
 Schema = dict[str, Any]
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from tts_export.model.names import label as label_of
-from tts_export.problems import unknown
 from tts_export.rules.scope import PLAYER, PLAYER_AND_CARD, Scope
 from tts_export.rules.sections import COST
 from tts_export.rules.shapes import (
@@ -29,6 +28,7 @@ from tts_export.rules.steps import STEPS
 from tts_export.rules.steps.cards import from_usual_deck
 from tts_export.rules.steps.keys import PILE, PLACE, AnyList, item_kind_of
 from tts_export.source.node import Node
+from tts_export.support.problems import unknown
 
 _FROM_HAND = Key(PLACE, "The zone that the card comes from.", "hand")
 

@@ -1,1 +1,1 @@
-"""Getting a mod to its players: installing, hosting, pushing and printing."""
+"""Getting a mod to its players: installing, hosting, checking links and printing."""

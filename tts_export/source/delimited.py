@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from tts_export.problems import Place, Problems
 from tts_export.source.grid import Grid, KeyOf, Row, find_header, known_headers, trim
+from tts_export.support.problems import Place, Problems
 
 _SEPARATORS = ",\t;|"
 _STATED_SEPARATOR = re.compile(r'"?sep=([,\t;|])"?[,;\t]*\n', re.IGNORECASE)

@@ -1,8 +1,8 @@
 """The version that a file gives for its own format."""
 
-from tts_export.problems import Problems
 from tts_export.source.node import Node, entries
 from tts_export.source.scalars import whole_number
+from tts_export.support.problems import Problems
 
 
 def is_readable(node: Node, what: str, newest: int, problems: Problems) -> bool:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tts_export.problems import Place
+from tts_export.support.problems import Place
 
 # What a header means: a card's key, or None if it is not known.
 KeyOf = Callable[[str], str | None]

@@ -5,7 +5,7 @@ Detectors need more text than a small sheet has, so Latin encodings are judged b
 
 import re
 
-from tts_export.problems import Place, Problems
+from tts_export.support.problems import Place, Problems
 
 _WESTERN = ("àâçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúü", "áàâãçéêíóôõú", "àèéìòù", "åäæöøé", "áðéíóúýþæö")
 _ALPHABETS = {

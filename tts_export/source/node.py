@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tts_export.problems import Place
+from tts_export.support.problems import Place
 
 
 class Node(NamedTuple):

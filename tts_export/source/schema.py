@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from tts_export.problems import Place, Problems, unknown
 from tts_export.source import scalars
 from tts_export.source.constraints import Schema, broken_constraint, expected, kinds, quoted
 from tts_export.source.node import Node
+from tts_export.support.problems import Place, Problems, unknown
 
 _BAD: Any = object()
 _READERS: dict[str, Callable[[str], Any]] = {

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from tts_export.problems import Place, Problems
 from tts_export.source.delimited import parse_delimited
 from tts_export.source.grid import Grid, KeyOf
 from tts_export.source.text_file import decode, read_bytes
+from tts_export.support.problems import Place, Problems
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods")

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from pathlib import Path
 
-from tts_export.files import is_path_too_long, reason, remedy
-from tts_export.problems import Place, Problems
+from tts_export.support.files import is_path_too_long, reason, remedy
+from tts_export.support.problems import Place, Problems
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -6,10 +6,10 @@ from typing import Any
 
 from python_calamine import CalamineWorkbook, PasswordError
 
-from tts_export.problems import Place, Problems
 from tts_export.source.grid import FORMULA_ERROR, Grid, Row, trim
 from tts_export.source.text_file import tidy
 from tts_export.source.workbook_xml import Missed, TooLargeError, missed_cells
+from tts_export.support.problems import Place, Problems
 
 
 def parse_workbook(data: bytes, name: str, problems: Problems) -> list[Grid] | None:

@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
-from tts_export.problems import Place, Problems
 from tts_export.source.node import Node
 from tts_export.source.text_file import read_text, tidy
 from tts_export.source.yaml_mistakes import MOST_DEPTH, TOO_DEEP, Mistake, explain, unquoted_color
+from tts_export.support.problems import Place, Problems
 
 MOST_ALIASED_VALUES = 1_000_000
 _MOST_LINES_REREAD = 400_000

@@ -1,4 +1,4 @@
--- TTS's end of `tts-export push`: see tts_export/share/push/. It is sent with each push, and is in no save.
+-- TTS's end of `tts-export push`: see tts_export/update/push/. It is sent with each push, and is in no save.
 -- Once a change has begun it finishes by itself, whatever becomes of the program that asked for it.
 -- luacheck: globals ttsExportPush
 local parts = require("table.push.parts")

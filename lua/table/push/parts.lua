@@ -1,4 +1,4 @@
--- Keeps the parts of a push until its last message joins them: see tts_export/share/push/parts.py.
+-- Keeps the parts of a push until its last message joins them: see tts_export/update/push/parts.py.
 local parts = {}
 
 ---@type table<integer, any[]>

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tts_export.balance.preview.gallery import Gallery
-from tts_export.balance.preview.server import serving
+from tts_export.web.preview.gallery import Gallery
+from tts_export.web.preview.server import serving
 
 
 class Running:

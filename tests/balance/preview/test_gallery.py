@@ -9,10 +9,10 @@ from PIL import Image
 
 from tests.build.games import GAME, cards, cards_in, contents, flat_game, near, opened, picture, sheet_of
 from tts_export import InputError, build_game, check_game
-from tts_export.balance.preview import gallery as gallery_module
-from tts_export.balance.preview.gallery import Gallery
-from tts_export.balance.preview.server import serving
 from tts_export.build.jobs import Studio
+from tts_export.web.preview import gallery as gallery_module
+from tts_export.web.preview.gallery import Gallery
+from tts_export.web.preview.server import serving
 
 
 def faces(state):
@@ -203,7 +203,7 @@ def test_a_port_in_use_is_explained_but_the_usual_one_gives_way(preview, monkeyp
         pass
     remedy = "choose another with --port, or leave that out"
     assert str(raised.value) == f"127.0.0.1:{running.port}: this port is in use; {remedy}"
-    monkeypatch.setattr("tts_export.balance.preview.server.USUAL_PORT", running.port)
+    monkeypatch.setattr("tts_export.web.preview.server.USUAL_PORT", running.port)
     with serving(second) as address:
         assert address.startswith("http://127.0.0.1:")
         assert address != running.address

@@ -4,9 +4,9 @@ import pytest
 
 from tests.balance.browser import chromium, watched_page
 from tests.build.games import flat_game, picture
-from tts_export.balance.preview.moderation import Moderation
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
+from tts_export.support.problems import Problems
+from tts_export.web.preview.moderation import Moderation
 
 pytestmark = pytest.mark.xdist_group("chromium")
 

@@ -7,8 +7,9 @@ from itertools import combinations, product
 import pytest
 
 from tests.balance.stats.games import DUEL, GAME
-from tts_export import game_stats, resources
+from tts_export import game_stats
 from tts_export.balance.stats.odds import Pace, chance, odds, percent
+from tts_export.support import resources
 
 
 @pytest.fixture

@@ -8,11 +8,12 @@ from click.testing import CliRunner
 
 from tests.balance.stats.games import CARDS, DUEL
 from tests.build.games import flat_game
-from tts_export import game_stats, resources
+from tts_export import game_stats
 from tts_export.balance.stats.counts import Row, counts
 from tts_export.cli.commands import commands
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
+from tts_export.support import resources
+from tts_export.support.problems import Problems
 
 NUMBERS = """
     format: 1

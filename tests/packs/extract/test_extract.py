@@ -14,8 +14,8 @@ from tests.packs.net.server import serving
 from tts_export import InputError, build_game, check_game, extract_game
 from tts_export.cli.commands import commands
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
-from tts_export.source.file_urls import local_file
+from tts_export.support.file_urls import local_file
+from tts_export.support.problems import Problems
 
 GRAY = (90, 90, 90)
 

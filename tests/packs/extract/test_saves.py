@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.packs.extract.mods import bson, card, deck, picture, save, sheet
-from tts_export.packs.extract.pictures import cut_cells
-from tts_export.packs.extract.saves import Cell, SaveError, is_save, read_save
+from tts_export.extract.pictures import cut_cells
+from tts_export.extract.saves import Cell, SaveError, is_save, read_save
 
 A, B = sheet("a.png"), sheet("b.png")
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from tts_export import import_pack
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
+from tts_export.support.problems import Problems
 
 MARKET = {
     "game.yaml": """

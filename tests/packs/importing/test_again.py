@@ -8,7 +8,7 @@ from tests.packs.importing.desk import color_of, names, picture, reasons, zipped
 from tts_export import InputError, import_pack
 from tts_export.model.load import load_game
 from tts_export.packs import review
-from tts_export.problems import Problems
+from tts_export.support.problems import Problems
 
 HEAD = "name,author,cost,text\n"
 CARDS = "packs/fans/cards.yaml"

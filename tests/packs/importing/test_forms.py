@@ -9,12 +9,13 @@ import pytest
 from click.testing import CliRunner
 
 from tests.packs.importing.desk import Desk, names, reasons
-from tts_export import build_game, resources
+from tts_export import build_game
 from tts_export.cli.commands import commands
 from tts_export.model.load import load_game
 from tts_export.packs.mapping import Matcher
 from tts_export.packs.template import write_template
-from tts_export.problems import Problems
+from tts_export.support import resources
+from tts_export.support.problems import Problems
 
 FORM = r'''Timestamp,E-mail,Who gets credit?,What's it called?,Price (in coins),Points,What does it do?
 1/2/2026 9:00,one@example.org,ann,Comet,3,2,Bright.

@@ -5,8 +5,8 @@ import pytest
 from tests.packs.importing.desk import Desk, color_of, names, picture, reasons, zipped
 from tts_export.model.load import load_game
 from tts_export.packs.template import write_template
-from tts_export.problems import Problems
 from tts_export.render.painter import Painter
+from tts_export.support.problems import Problems
 
 GAME = {
     "game.yaml": """

@@ -6,8 +6,7 @@ import time
 import pytest
 
 from tests.packs.net.server import serving
-from tts_export.packs.net import Download, DownloadError, Limits, download, download_all
-from tts_export.source.web import address
+from tts_export.support.net import Download, DownloadError, Limits, address, download, download_all
 
 QUICK = Limits(most_bytes=2**20, pause=0.001)
 

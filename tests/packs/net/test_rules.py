@@ -1,7 +1,7 @@
 import pytest
 
-from tts_export.packs.net import direct_link, is_web_page
-from tts_export.source.web.address import refusal
+from tts_export.support.net import direct_link, is_web_page
+from tts_export.support.net.address import refusal
 
 KINDS = {
     None: "8.8.8.8 172.32.0.1 2606:4700::1111 ::ffff:8.8.8.8 64:ff9b::808:808",

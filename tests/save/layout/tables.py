@@ -4,15 +4,15 @@ import textwrap
 from hashlib import sha256
 from pathlib import Path
 
+from tts_export.layout import lay_out
 from tts_export.model.card import Card, CardType
 from tts_export.model.game import Deck, Game
-from tts_export.problems import Place, Problems
 from tts_export.render.painter import Painter
 from tts_export.rules.compiled import Rules, Zone
-from tts_export.save.furniture import furnish
-from tts_export.save.layout import lay_out
-from tts_export.save.objects import Guids
 from tts_export.source.yaml_file import parse_yaml
+from tts_export.support.problems import Place, Problems
+from tts_export.tts.furniture import furnish
+from tts_export.tts.objects import Guids
 
 HERE = Place("game.yaml", 1)
 

@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 from tests.save.layout.tables import EPIC, MARKET, Laid, row
+from tts_export.layout.components.read import KEYS
+from tts_export.layout.geometry import Frame
 from tts_export.render.table_picture import draw_table, local_file, view_of
-from tts_export.save.components.read import KEYS
-from tts_export.save.layout.geometry import Frame
 from tts_export.source.schema import load_schema
 
 DOCS = Path(__file__).parents[3] / "docs" / "table.md"

@@ -9,8 +9,8 @@ from tests.build.games import cards_in, sheet_of
 from tests.share.computers import MY_GAMES, NATIVE, PROTON, pretend, tts_folder
 from tts_export import InputError
 from tts_export.cli.install import install_and_report
-from tts_export.packs.extract.tts_cache import usual_folders
 from tts_export.share.install.api import install_build
+from tts_export.tts.image_cache import usual_folders
 
 FLATPAK = ".var/app/com.valvesoftware.Steam"
 ON_DRIVE_C = r"file:///C:\users\steamuser\Documents\My Games\Tabletop Simulator\tts-export\tiny\images" + "\\"

@@ -13,7 +13,7 @@ from tests.share.links.mods import SITE, broken, deck, picture, said, save, tile
 from tts_export.share.links import faults
 from tts_export.share.links import web as looking
 from tts_export.share.links.api import check_links
-from tts_export.source.file_urls import file_url
+from tts_export.support.file_urls import file_url
 
 PAGE = b"<!DOCTYPE html><html><svg></svg></html>"
 CUT = "is cut off or damaged; replace it with a whole copy"

@@ -11,7 +11,7 @@ from tts_export import build_game
 from tts_export.build.hosted import HOSTING_LOCK, Hosted
 from tts_export.share.links import faults
 from tts_export.share.links.api import check_links
-from tts_export.source.web import transfer
+from tts_export.support.net import transfer
 
 GONE = "can't be fetched (HTTP 404); check the address"
 OLD_STEAM, STEAM = "http://cloud-3.steamusercontent.com/", "https://steamusercontent-a.akamaihd.net/"

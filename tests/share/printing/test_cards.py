@@ -12,8 +12,8 @@ from tests.build.games import picture as flat_picture
 from tests.packs.net.server import serving
 from tests.share.printing.paper import banded_game, card, faces, pages, pairs, tint
 from tts_export import snapshot_game
-from tts_export.problems import InputError
 from tts_export.share.printing.api import print_game
+from tts_export.support.problems import InputError
 
 TWO_DECKS = "{own: {cards: [card-0], per: player, back: navy}, market: {cards: all, back: navy}}"
 

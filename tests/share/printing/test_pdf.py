@@ -6,8 +6,8 @@ from pytest import approx  # noqa: PT013
 from tests.build.games import picture as flat_picture
 from tests.share.printing.paper import banded_game, card, faces, number_of, pages, pairs, tint, white_edges
 from tts_export.build import workers
-from tts_export.problems import InputError
 from tts_export.share.printing.api import print_game
+from tts_export.support.problems import InputError
 
 
 @pytest.fixture

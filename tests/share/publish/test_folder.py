@@ -266,7 +266,7 @@ def test_a_sheet_from_elsewhere_that_is_a_local_file_is_named(write_game, site, 
 
 @pytest.mark.parametrize("option", ["--to", "-o"])
 def test_on_windows_a_device_is_not_taken_for_a_folder(game, site, run, monkeypatch, option):
-    monkeypatch.setattr("tts_export.file_names.ON_WINDOWS", True)
+    monkeypatch.setattr("tts_export.support.file_names.ON_WINDOWS", True)
     done = run("publish", game, option, "nul", "--base-url", site)
     assert done.exit_code == 1
     assert 'nul: Windows keeps the name "nul" for a device; choose another name' in done.stderr

@@ -15,8 +15,8 @@ from tests.share.publish.hosts import urls
 from tts_export import InputError, build_game, publish_game, update_save
 from tts_export.headless import Table
 from tts_export.share.publish import from_save
-from tts_export.source.file_urls import local_file
-from tts_export.source.web.transfer import DownloadError, Reply, Trouble
+from tts_export.support.file_urls import local_file
+from tts_export.support.net.transfer import DownloadError, Reply, Trouble
 
 
 class Cloud:

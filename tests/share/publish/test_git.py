@@ -10,9 +10,9 @@ from tests.build.games import picture
 from tests.share.publish.hosts import game_files, name, serving, urls
 from tts_export import InputError, publish_game
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
 from tts_export.share.publish import git as host
 from tts_export.share.publish.target import find_target
+from tts_export.support.problems import Problems
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 

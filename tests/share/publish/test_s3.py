@@ -18,9 +18,9 @@ from tests.build.games import contents, picture
 from tests.share.publish.hosts import game_files, name, urls
 from tts_export import InputError, publish_game
 from tts_export.model.load import load_game
-from tts_export.problems import Problems
 from tts_export.share.publish import s3
 from tts_export.share.publish.target import find_target
+from tts_export.support.problems import Problems
 
 pytestmark = pytest.mark.xdist_group("s3")
 KEY, SECRET = "key-of-the-tests", "secret-of-the-tests"

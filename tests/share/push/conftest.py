@@ -3,8 +3,8 @@ import pytest
 from tests.headless.ports import free_ports
 from tests.play.rig import Rig
 from tests.share.push.games import FILES
-from tts_export.save import folders
-from tts_export.share.push import api, remote
+from tts_export.tts import folders
+from tts_export.update.push import api, remote
 
 
 @pytest.fixture(autouse=True)

@@ -8,15 +8,16 @@ import pytest
 from click.testing import CliRunner
 
 from tests.table.market import GAME, Market
-from tts_export import InputError, resources
+from tts_export import InputError
 from tts_export.cli import report
 from tts_export.cli.commands import commands
 from tts_export.cli.push import pushing
 from tts_export.headless.editor import EditorPort
-from tts_export.save.bundle import bundle
-from tts_export.share.push import session
-from tts_export.share.push.console import read_line
-from tts_export.share.push.link import Link, Ports, Reader, chosen_ports
+from tts_export.script.bundle import bundle
+from tts_export.support import resources
+from tts_export.update.push import session
+from tts_export.update.push.console import read_line
+from tts_export.update.push.link import Link, Ports, Reader, chosen_ports
 
 OWN = """
     -- The game's own Lua.

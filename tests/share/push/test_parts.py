@@ -8,7 +8,7 @@ from tests.play.rig import Rig
 from tests.table.market import CARDS, FILES, GAME, Market
 from tts_export import InputError, push_game
 from tts_export.headless.editor import EditorPort
-from tts_export.share.push import parts
+from tts_export.update.push import parts
 
 
 class Noting(EditorPort):

@@ -13,12 +13,12 @@ from tests.share.push.games import FILES, PLAIN
 from tests.table.market import CARDS, GAME, Market
 from tts_export import InputError, build_game
 from tts_export.build.hosted import Hosted
-from tts_export.build.update import update_save
 from tts_export.headless import Table
 from tts_export.headless.editor import EditorPort
-from tts_export.save.update.tree import Thing, walk
-from tts_export.share.push import api, remote, session
-from tts_export.share.push.api import push_game
+from tts_export.tts.tree import Thing, walk
+from tts_export.update.api import update_save
+from tts_export.update.push import api, remote, session
+from tts_export.update.push.api import push_game
 
 DEARER = CARDS.replace("Bell, cost: 2", "Bell, cost: 3")
 

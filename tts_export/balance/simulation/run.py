@@ -11,15 +11,15 @@ from typing import Any
 from tts_export.balance.simulation.comparison import differences
 from tts_export.balance.simulation.report import BalanceReport, Comparison, balance_report
 from tts_export.balance.simulation.sample import Sample
-from tts_export.balance.versions import game_at
 from tts_export.build.plan import Plan
 from tts_export.build.request import Progress
-from tts_export.headless.play.arena import Arena
-from tts_export.headless.play.bots import Bot, EagerBot, RandomBot
-from tts_export.headless.play.practice import practise
-from tts_export.headless.play.setting import option_steps, plan_game, prepared, usual_players
-from tts_export.headless.play.simulate import Trial, play_game
-from tts_export.problems import InputError, Place
+from tts_export.play.arena import Arena
+from tts_export.play.bots import Bot, EagerBot, RandomBot
+from tts_export.play.practice import practise
+from tts_export.play.setting import option_steps, plan_game, prepared, usual_players
+from tts_export.play.simulate import Trial, play_game
+from tts_export.support.problems import InputError, Place
+from tts_export.versions.snapshots import game_at
 
 BOTS = ("eager", "random", "learner")
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tts_export.balance.simulation.estimates import FEWEST_GAMES, Ratio
-from tts_export.headless.play.card_notes import CardNote
-from tts_export.headless.play.simulate import Outcome
+from tts_export.play.card_notes import CardNote
+from tts_export.play.simulate import Outcome
 
 COUNTS = ("offered", "taken", "played")
 # How a card's effect is measured, best first.

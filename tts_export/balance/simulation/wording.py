@@ -9,7 +9,7 @@ from tts_export.balance.simulation.cards import WORTH_FINDING, CardReport
 from tts_export.balance.simulation.comparison import Difference
 from tts_export.balance.simulation.estimates import FEWEST_GAMES, Estimate
 from tts_export.balance.simulation.report import BalanceReport, Comparison
-from tts_export.problems import count
+from tts_export.support.problems import count
 
 _MOST_ROWS = 60
 _MOST_NAMED = 12

@@ -9,9 +9,9 @@ from tts_export.balance.stats.odds import Odds, Pace, odds, pace_of
 from tts_export.balance.stats.traits import QuestionError, field_labels, number_of, pick
 from tts_export.model.card import Card
 from tts_export.model.game import Deck, Game
-from tts_export.problems import unknown
 from tts_export.render.template.values import show, type_color
 from tts_export.rules.compiled import Rules
+from tts_export.support.problems import unknown
 
 _MOST_THRESHOLDS = 20
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from tts_export.model import markup
 from tts_export.model.card import Card
 from tts_export.model.game import Game
-from tts_export.problems import unknown
 from tts_export.render.template.values import show
 from tts_export.source import scalars
+from tts_export.support.problems import unknown
 
 # In the order in which a bare word is looked for.
 BUILT_IN = ("type", "keyword", "tag", "pack", "name", "id", "author")

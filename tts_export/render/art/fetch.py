@@ -4,9 +4,9 @@ import hashlib
 import tempfile
 from pathlib import Path
 
-from tts_export.files import cache_folder
 from tts_export.render.art import images
 from tts_export.render.files import AssetError
+from tts_export.support.files import cache_folder
 
 
 def is_url(text: str) -> bool:
@@ -43,7 +43,7 @@ def fetch(url: str, label: str) -> Path:
 
 def _download(url: str, label: str) -> bytes:
     """Any address will do, as only the game's own files get here: a pack's art is never a URL."""
-    from tts_export.source.web import transfer
+    from tts_export.support.net import transfer
 
     try:
         return transfer.get(url, transfer.Limits(), allow_private=True).content

@@ -10,7 +10,7 @@ from tts_export.render.table_picture.sources import Locate, Sources
 from tts_export.render.table_picture.sprites import Sprite, ink_on, sprite, write
 from tts_export.render.table_picture.view import FARTHEST, Json, Pose, View, part, parts
 from tts_export.render.tables import SEAT_COLORS, TABLES, Table
-from tts_export.source.file_urls import local_file
+from tts_export.support.file_urls import local_file
 
 __all__ = ["View", "draw_table", "local_file", "view_of"]
 

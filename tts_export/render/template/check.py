@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
 from tts_export.model import markup
-from tts_export.problems import Place, Problems, unknown
 from tts_export.render import colors
 from tts_export.render.icons import Icons
 from tts_export.render.template.layer import BUNDLED, PLACEHOLDER, Choice, Layer, Template, mixes
 from tts_export.render.template.values import LABEL
+from tts_export.support.problems import Place, Problems, unknown
 
 _FIELD_REMEDY = "add it to a card type's fields in game.yaml"
 _FONT_REMEDY = "declare its file under fonts in game.yaml, and use that name here"

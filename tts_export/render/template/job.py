@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from tts_export.model import markup
 from tts_export.model.game import Game
-from tts_export.problems import Place, Problems
 from tts_export.render import colors
 from tts_export.render.art.library import Library
 from tts_export.render.colors import Color
@@ -18,6 +17,7 @@ from tts_export.render.template.values import BUILT_IN, LABEL, LITERAL, Values, 
 from tts_export.render.text.fonts import Fonts, Typeface
 from tts_export.render.text.shaping import Shaper
 from tts_export.render.text.words import Run
+from tts_export.support.problems import Place, Problems
 
 _MOST_PALETTES = 512
 _DEEPEST_COLOR = 20

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tts_export.problems import Place
 from tts_export.render.formats import POINT, SHAPES, Format
 from tts_export.render.template.conditions import Condition
+from tts_export.support.problems import Place
 
 BUNDLED = "(built in) "  # How messages start the name of a bundled template's file.
 PLACEHOLDER = re.compile(r"\{([^{}\s*:;]+)\}")

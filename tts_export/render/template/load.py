@@ -4,14 +4,14 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-from tts_export import resources
-from tts_export.problems import Place, Problems, unknown
 from tts_export.render.files import AssetError, Files
 from tts_export.render.formats import SIZES
 from tts_export.render.template import keys
 from tts_export.render.template.layer import BUNDLED, Layer, Length, Template
 from tts_export.render.template.merge import Draft, check_blanks, merge_template, read_keys
 from tts_export.source.yaml_file import read_yaml
+from tts_export.support import resources
+from tts_export.support.problems import Place, Problems, unknown
 
 _ENDINGS = (".yaml", ".yml")
 

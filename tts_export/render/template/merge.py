@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from tts_export.problems import Place, Problems, unknown
 from tts_export.render.template import keys
 from tts_export.render.template.layer import Layer, Length
 from tts_export.source.node import Node
+from tts_export.support.problems import Place, Problems, unknown
 
 
 @dataclass(eq=False)

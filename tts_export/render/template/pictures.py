@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 
-from tts_export.problems import Place
 from tts_export.render import colors, icons
 from tts_export.render.art import emblem, svg
 from tts_export.render.art.picture import Picture, Scene
@@ -15,6 +14,7 @@ from tts_export.render.template.job import Job
 from tts_export.render.template.layer import PLACEHOLDER, Layer
 from tts_export.render.template.values import Values
 from tts_export.source import scalars
+from tts_export.support.problems import Place
 
 _SIDES = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
 _MOST_ICONS = 50

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from tts_export.problems import Problems
 from tts_export.render.marks import Group, Mark, Text
 from tts_export.render.template.layer import BUNDLED, Template
 from tts_export.render.text import block
+from tts_export.support.problems import Problems
 
 Point = tuple[float, float]
 

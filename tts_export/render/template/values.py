@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from tts_export.model.card import Card, Value
 from tts_export.model.game import Game
-from tts_export.problems import Place
 from tts_export.render import colors
 from tts_export.render.art.icon_words import icon_for
 from tts_export.render.colors import Color
 from tts_export.render.template.conditions import is_set
 from tts_export.render.template.layer import PLACEHOLDER
+from tts_export.support.problems import Place
 
 BUILT_IN: tuple[str, ...] = ("id", "name", "type", "text", "flavor", "art", "author", "tags", "copies")
 BUILT_IN += ("game", "deck", "color", "details", "icon", "shape")

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tts_export.model.game import Game
-from tts_export.problems import Problems
 from tts_export.render.files import AssetError, Files
 from tts_export.render.text import bundled, system_fonts
 from tts_export.render.text.font import Font, FontFile, installed
+from tts_export.support.problems import Problems
 
 _ENDINGS = (".ttf", ".otf", ".ttc")
 _FOLDERS = ("", "fonts")

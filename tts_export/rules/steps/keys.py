@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from tts_export.problems import Problems
 from tts_export.rules.blocks import Step, Steps
 from tts_export.rules.expression import as_list
 from tts_export.rules.scope import ITEM_OF, Scope, Typed
 from tts_export.rules.shapes import FLAG, Expression, Formula, Key, OneOf, Shape
 from tts_export.rules.syntax import ExpressionError
 from tts_export.source.node import Node
+from tts_export.support.problems import Problems
 
 # The package fills this, since a step may hold steps of any kind.
 VOCABULARY: dict[str, Step] = {}

@@ -9,16 +9,16 @@ from pathlib import Path
 
 import orjson
 
-from tts_export.build.exclusive import exclusive
 from tts_export.build.results import BuildResult
-from tts_export.files import reason
-from tts_export.problems import InputError, Place, Problem, Problems
-from tts_export.save.envelope import save_bytes
-from tts_export.save.folders import as_tts_sees
-from tts_export.save.urls import in_json, warn_of_risky_folder
 from tts_export.share.install.folder import Content, Folder
 from tts_export.share.install.target import find_target
-from tts_export.source.file_urls import file_url, url_below
+from tts_export.support.file_urls import file_url, url_below
+from tts_export.support.files import reason
+from tts_export.support.locks import exclusive
+from tts_export.support.problems import InputError, Place, Problem, Problems
+from tts_export.tts.envelope import save_bytes
+from tts_export.tts.folders import as_tts_sees
+from tts_export.tts.urls import in_json, warn_of_risky_folder
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from tts_export.files import failure
 from tts_export.share.install.record import fingerprint, read_record, record_bytes
+from tts_export.support.files import failure
 
 Content = bytes | Path
 _NOT_A_FILE = "not a file"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import orjson
 
-from tts_export.files import failure
+from tts_export.support.files import failure
 
 _VERSION = 1
 

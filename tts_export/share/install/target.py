@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tts_export.files import failure
-from tts_export.problems import InputError, Place, Problem, Problems
-from tts_export.save.folders import GAME, data_folders
+from tts_export.support.files import failure
+from tts_export.support.problems import InputError, Place, Problem, Problems
+from tts_export.tts.folders import GAME, data_folders
 
 SETTING = "TTS_EXPORT_FOLDER"
 _NAME_IT = f"name the folder that holds TTS's Saves, with --tts-folder or {SETTING}"

@@ -8,16 +8,16 @@ from typing import Literal
 
 from tts_export.build.request import Progress
 from tts_export.model.load import load_game
-from tts_export.packs.extract.decode import SaveError
-from tts_export.packs.extract.tts_cache import Cache
-from tts_export.packs.net.links import at_todays_host
-from tts_export.problems import Place, Problem, Problems, first_few
 from tts_export.share.links import faults, local, web
 from tts_export.share.links.faults import Fault
 from tts_export.share.links.in_game import links_in_game
 from tts_export.share.links.in_save import links_in_save
 from tts_export.share.links.uses import Kind, Use
-from tts_export.source.web.transfer import DownloadError, Trouble
+from tts_export.support.net.links import at_todays_host
+from tts_export.support.net.transfer import DownloadError, Trouble
+from tts_export.support.problems import Place, Problem, Problems, first_few
+from tts_export.tts.decode import SaveError
+from tts_export.tts.image_cache import Cache
 
 _MOST_NAMED = 12
 _LONGEST_LINK = 300

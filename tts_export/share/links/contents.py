@@ -8,7 +8,7 @@ from itertools import chain
 
 from PIL import Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
-from tts_export.packs.net import is_web_page
+from tts_export.support.net import is_web_page
 
 EMPTY, PAGE, UNKNOWN = "empty", "page", "unknown"
 _HEAD = 4096

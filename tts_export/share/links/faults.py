@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from tts_export.packs.net import direct_link
-from tts_export.packs.net.links import STEAM
 from tts_export.share.links.contents import EMPTY, PAGE, UNKNOWN, Contents
 from tts_export.share.links.uses import Kind, Use
 from tts_export.share.links.web import site
-from tts_export.source.web.transfer import DownloadError, Trouble
+from tts_export.support.net import direct_link
+from tts_export.support.net.links import STEAM
+from tts_export.support.net.transfer import DownloadError, Trouble
 
 _READABLE = {
     Kind.PICTURE: ("JPEG", "PNG", "WebP", "video", "bundle"),

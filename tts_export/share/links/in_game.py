@@ -10,8 +10,6 @@ from tts_export.build.packing import faces
 from tts_export.model.card import Card
 from tts_export.model.game import Game
 from tts_export.model.load import GAME_FILE
-from tts_export.packs.extract.values import as_urls
-from tts_export.problems import Place, Problems
 from tts_export.render.art.fetch import is_url
 from tts_export.render.files import Files
 from tts_export.render.template.layer import PLACEHOLDER
@@ -22,6 +20,8 @@ from tts_export.share.links.uses import Kind, Use
 from tts_export.source.node import Node, entries, items
 from tts_export.source.text_file import read_text
 from tts_export.source.yaml_file import read_yaml
+from tts_export.support.problems import Place, Problems
+from tts_export.tts.values import as_urls
 
 
 def links_in_game(game: Game, source: Path, problems: Problems) -> list[Use]:

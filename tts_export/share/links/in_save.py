@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tts_export.packs.extract.decode import decode, read_file
-from tts_export.packs.extract.values import as_list, as_mapping, as_urls, as_whole, plain
-from tts_export.problems import Place
 from tts_export.share.links.uses import Kind, Use
+from tts_export.support.problems import Place
+from tts_export.tts.decode import decode, read_file
+from tts_export.tts.values import as_list, as_mapping, as_urls, as_whole, plain
 
 _Object = dict[str, Any]
 _LINKS = {

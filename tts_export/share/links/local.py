@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 
 from tts_export.render.art.fetch import is_url
-from tts_export.save.folders import as_we_see, mods_folders
 from tts_export.share.links.contents import EMPTY, Contents, read_end, read_start
-from tts_export.source.file_urls import spellings
+from tts_export.support.file_urls import spellings
+from tts_export.tts.folders import as_we_see, mods_folders
 
 _BARE_SITE = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)+(:\d+)?/", re.IGNORECASE)
 _OTHER_SCHEME = re.compile("(?!file:)[a-z][a-z0-9+.-]+:", re.IGNORECASE)

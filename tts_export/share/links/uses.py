@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tts_export.problems import Place
+from tts_export.support.problems import Place
 
 
 class Kind(Enum):

@@ -8,10 +8,10 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from tts_export.build import fingerprint
-from tts_export.packs.net.downloads import check_not_removed
 from tts_export.share.links.contents import Contents, read_end, read_start
-from tts_export.source.web import transfer
-from tts_export.source.web.transfer import Body, DownloadError, Limits, Trouble
+from tts_export.support.net import transfer
+from tts_export.support.net.downloads import check_not_removed
+from tts_export.support.net.transfer import Body, DownloadError, Limits, Trouble
 
 Found = Contents | DownloadError
 UNANSWERED = (Trouble.NO_HOST, Trouble.NO_NETWORK, Trouble.SILENT)

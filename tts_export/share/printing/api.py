@@ -12,10 +12,8 @@ from tts_export.build.fingerprint import digest
 from tts_export.build.jobs import Job
 from tts_export.build.request import Progress
 from tts_export.build.workers import Workers
-from tts_export.files import destination, failure, reason, remedy, write_file
 from tts_export.model.card import Card
 from tts_export.model.game import Game
-from tts_export.problems import InputError, Problem, Problems, unknown
 from tts_export.share.printing.changes import changed_since
 from tts_export.share.printing.edition import Edition, make_edition, read_game
 from tts_export.share.printing.existing import Cutter
@@ -23,6 +21,8 @@ from tts_export.share.printing.press import Press, draw_sides
 from tts_export.share.printing.sheets import PAPERS, Size, lay_out
 from tts_export.share.printing.shop import write_images
 from tts_export.share.printing.stock import Selection, describe
+from tts_export.support.files import destination, failure, reason, remedy, write_file
+from tts_export.support.problems import InputError, Problem, Problems, unknown
 
 # In millimetres. Beyond these a length was surely meant as pixels, and drawing it could fill the memory.
 _LARGEST_CARD, _WIDEST_BLEED, _FARTHEST_OFFSET = 600, 25, 10

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from tts_export.balance.versions import game_at
 from tts_export.model.load import load_game
-from tts_export.problems import InputError, Problems
 from tts_export.share.printing.edition import Edition, Entry, make_edition
 from tts_export.share.printing.existing import Cutter
 from tts_export.share.printing.press import Press, draw_sides
 from tts_export.share.printing.stock import Selection
+from tts_export.support.problems import InputError, Problems
+from tts_export.versions.snapshots import game_at
 
 
 def changed_since(

@@ -7,11 +7,11 @@ from tts_export.build.fingerprint import Inputs
 from tts_export.build.jobs import Studio
 from tts_export.model.game import Game
 from tts_export.model.load import load_game
-from tts_export.problems import InputError, Problems
 from tts_export.rules.compile import compile_rules
 from tts_export.share.printing.existing import Cutter
 from tts_export.share.printing.press import side_key
 from tts_export.share.printing.stock import Item, Selection, Side, list_items
+from tts_export.support.problems import InputError, Problems
 
 
 class Entry(NamedTuple):

@@ -9,11 +9,11 @@ from PIL import Image
 from tts_export.build.fingerprint import Inputs, digest
 from tts_export.build.jobs import Back, Studio
 from tts_export.build.workers import Workers
-from tts_export.problems import Problem, Problems
 from tts_export.render import finished
 from tts_export.render.art import images
 from tts_export.render.formats import Format
 from tts_export.share.printing.stock import Cut, Side
+from tts_export.support.problems import Problem, Problems
 
 DPI = 300
 # Enough to show a changed comma, in a ninth of the pixels.

@@ -8,10 +8,10 @@ from tts_export.build.jobs import Back
 from tts_export.build.names import file_stem
 from tts_export.build.output import open_output
 from tts_export.packs.rejects import as_csv
-from tts_export.problems import Problems
 from tts_export.share.printing.edition import Edition
 from tts_export.share.printing.press import Press, draw_sides
 from tts_export.share.printing.stock import Cut, Item
+from tts_export.support.problems import Problems
 
 LIST = "cards.csv"
 _HEADER = ("deck", "id", "name", "copies", "front", "back", "width_mm", "height_mm", "bleed_mm")

@@ -9,24 +9,24 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from tts_export.balance.versions import check_snapshot_name, snapshot_game, snapshot_names
 from tts_export.build.api import AnyPath, build, build_game
-from tts_export.build.edition import fresh_edition
 from tts_export.build.hosted import HOSTING_LOCK, Hosted, read_hosted
 from tts_export.build.plan import make_plan
 from tts_export.build.request import Delivery, Progress, Request
 from tts_export.build.results import BuildResult
-from tts_export.files import destination, failure, reason, write_file
 from tts_export.model.game import Game
 from tts_export.model.load import load_game
-from tts_export.packs.extract.values import as_urls
-from tts_export.problems import InputError, Place, Problem, Problems
 from tts_export.render.art.fetch import is_url
-from tts_export.save.update.document import read_save
 from tts_export.share.publish.from_save import learn
 from tts_export.share.publish.host import FOLDER, HostError
 from tts_export.share.publish.target import Target, find_target
 from tts_export.share.publish.verify import faults
+from tts_export.support.files import destination, failure, reason, write_file
+from tts_export.support.problems import InputError, Place, Problem, Problems
+from tts_export.tts.document import read_save
+from tts_export.tts.values import as_urls
+from tts_export.update.drawing import fresh_edition
+from tts_export.versions.snapshots import check_snapshot_name, snapshot_game, snapshot_names
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tts_export.build.fingerprint import file_digest
-from tts_export.files import reason, write_file
 from tts_export.share.publish.host import FOLDER, HostError, Images, Sent
+from tts_export.support.files import reason, write_file
 
 
 class Folder:

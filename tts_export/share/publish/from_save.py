@@ -14,20 +14,20 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from tts_export.build.edition import Pictures, has_steam_digest
 from tts_export.build.fingerprint import game_files, stamp
 from tts_export.build.hosted import HOSTING_LOCK
 from tts_export.build.lock import LOCK_FILE
 from tts_export.build.manifest import MANIFEST
-from tts_export.problems import Place, Problems
 from tts_export.render.art.fetch import is_url
-from tts_export.save.objects import Json
-from tts_export.save.update.edition import Edition
-from tts_export.save.update.faces import guess_deck
-from tts_export.save.update.matching import match
-from tts_export.save.update.scenery import url_pairs
-from tts_export.save.update.tree import Thing, text, walk
-from tts_export.source.web.transfer import DownloadError, Limits, get
+from tts_export.support.net.transfer import DownloadError, Limits, get
+from tts_export.support.problems import Place, Problems
+from tts_export.tts.objects import Json
+from tts_export.tts.tree import Thing, text, walk
+from tts_export.update.drawing import Pictures, has_steam_digest
+from tts_export.update.edition import Edition
+from tts_export.update.faces import guess_deck
+from tts_export.update.matching import match
+from tts_export.update.scenery import url_pairs
 
 _THREADS = 4
 _LIMITS = Limits(tries=1, silence=10)

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from tts_export.files import destination
 from tts_export.model.game import Game
 from tts_export.model.hosting import NO_SECRETS, Hosting, has_sign_in
-from tts_export.save.urls import web_url
 from tts_export.share.publish.folder import Folder
 from tts_export.share.publish.git import Repository
 from tts_export.share.publish.host import Host, HostError
 from tts_export.share.publish.s3 import Bucket, usual_endpoint
+from tts_export.support.files import destination
+from tts_export.tts.urls import web_url
 
 _REMOTE = re.compile(r"(https?|ssh|git|file)://|[\w.-]+@[\w.-]+:", re.IGNORECASE)
 _SITE = re.compile(r"[\w.-]+\.(com|org|net|io)/", re.IGNORECASE)

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tts_export.build.request import Progress
-from tts_export.source.web.transfer import DownloadError, Limits, get
+from tts_export.support.net.transfer import DownloadError, Limits, get
 
 _THREADS = 4
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.5, 10.0

@@ -1,0 +1,107 @@
+"""Turn an existing mod into a game's folder: whole or not at all."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+from tts_export.build.editor_schemas import wire_editor
+from tts_export.build.request import Progress
+from tts_export.extract import leftovers
+from tts_export.extract.art import ArtFolder
+from tts_export.extract.decks import make_decks
+from tts_export.extract.game_files import game_files
+from tts_export.extract.pictures import cut_cells
+from tts_export.extract.saves import Cell, Save, SaveError, read_save
+from tts_export.model.load import load_game
+from tts_export.new.create import check_free, staged, unwritten, warn_of_name
+from tts_export.render.files import AssetError
+from tts_export.support.files import destination, failure, readable
+from tts_export.support.problems import Place, Problem, Problems
+from tts_export.tts.decode import read_file
+from tts_export.tts.image_cache import usual_folders
+from tts_export.tts.values import plain
+
+LEFT_BEHIND = "left-behind.txt"
+
+
+@dataclass(frozen=True, slots=True)
+class ExtractedGame:
+    """`cards` counts distinct cards, and `copies` all of them. `pictures` is how many files are in art/."""
+
+    root: Path
+    name: str
+    decks: int
+    cards: int
+    copies: int
+    pictures: int
+    left_behind: tuple[str, ...]
+    problems: tuple[Problem, ...]
+
+
+def extract_game(
+    save: str | os.PathLike[str],
+    directory: str | os.PathLike[str],
+    *,
+    images: bool = True,
+    tts_cache: str | os.PathLike[str] | None = None,
+    allow_private: bool = False,
+    progress: Progress | None = None,
+) -> ExtractedGame:
+    """Raises InputError, having written nothing, if the folder is in use or the save can't be read."""
+    source, shown = Path(save), Path(directory)
+    mod = _read(source)
+    folder = source.resolve().parent
+    # A save in Saves/ or Mods/Workshop/ is near its cache, wherever that has been moved.
+    caches = [folder, folder.parent / "Images", folder.parent / "Mods" / "Images", *usual_folders()]
+    caches = [Path(tts_cache), Path(tts_cache, "Images"), *caches] if tts_cache else caches
+
+    def cut(cells: Iterable[Cell]) -> Iterator[tuple[Cell, Image.Image | AssetError]]:
+        wanted = list(cells) if images else []
+        made = cut_cells(wanted, folder, is_trusted=True, allow_private=allow_private, caches=caches)
+        for done, result in enumerate(made, 1):
+            if progress:
+                progress("Cutting cards", done, len(wanted))
+            yield result
+
+    decks = make_decks(mod.piles)
+    name = mod.name or " ".join(plain(readable(source.stem)).split()) or "My Game"
+    problems = Problems()
+    try:
+        root = destination(shown)
+        check_free(root, shown, source)
+        with staged(root) as draft:
+            art = ArtFolder(draft)
+            art.fill(decks, cut)
+            left = tuple(leftovers.left_behind(mod, art.found))
+            files = game_files(name, mod.data.get("PlayerCounts"), decks, art.found)
+            listed = "".join(f"{line}\n" for line in (*art.failures, *left))
+            _write(draft, files | {"rules.md": leftovers.rulebook(mod), LEFT_BEHIND: listed})
+            if game := load_game(draft, problems):
+                wire_editor(game)
+    except OSError as error:
+        raise unwritten(shown, error) from error
+    warn_of_name(root, shown, problems)
+    for fault in art.failures:
+        problems.warning(Place(source.name), fault)
+    if not decks:
+        problems.warning(Place(source.name), "has no custom cards, so the game starts with a blank one")
+    cards = [card for deck in decks for card in deck.cards.values()]
+    counts = len(decks), len(cards), sum(card.copies for card in cards), len(set(art.found.values()))
+    return ExtractedGame(root, name, *counts, left, tuple(problems))
+
+
+def _read(source: Path) -> Save:
+    try:
+        return read_save(read_file(source), source.name)
+    except SaveError as error:
+        raise failure(source.as_posix(), str(error)) from error
+
+
+def _write(root: Path, files: dict[str, str]) -> None:
+    for name, text in files.items():
+        if text:
+            (root / name).parent.mkdir(exist_ok=True)
+            (root / name).write_text(text, encoding="utf-8", errors="replace", newline="\n")

@@ -1,0 +1,110 @@
+"""Finding a save's sheets, and cutting the cards' pictures out of them."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from tts_export.extract.saves import Cell
+from tts_export.render.art.fetch import is_url
+from tts_export.render.files import AssetError
+from tts_export.support import net
+from tts_export.support.file_urls import local_file, spellings
+from tts_export.support.net.links import at_todays_host
+from tts_export.tts.image_cache import Cache
+
+_MOST_PIXELS = 150_000_000
+_LIMITS = net.Limits(most_bytes=100 * 2**20, seconds=300)
+
+
+def cut_cells(
+    cells: Iterable[Cell],
+    folder: Path | None,
+    *,
+    is_trusted: bool = False,
+    allow_private: bool = False,
+    caches: Sequence[Path] | None = None,
+) -> Iterator[tuple[Cell, Image.Image | AssetError]]:
+    """Each distinct cell with its picture, the right way up, or else the reason why there is none.
+
+    A sheet is looked for by its name in `folder` (the save's own), then in `caches` (by default TTS's), then
+    on the web. Only a save that `is_trusted` may name a file elsewhere on this computer.
+    """
+    by_url: dict[str, list[Cell]] = {}
+    for cell in dict.fromkeys(cells):
+        by_url.setdefault(cell.url, []).append(cell)
+    cache = Cache(caches)
+    remote: dict[str, list[Cell]] = {}
+    for url, wanted in by_url.items():
+        if is_url(url):
+            path = cache.find(url)
+        else:
+            path = _local(url, folder, is_trusted) or (cache.find(url) if is_trusted else None)
+        if path:
+            yield from _cut(path, wanted)
+        elif is_url(url):
+            remote.setdefault(at_todays_host(url), []).extend(wanted)
+        else:
+            yield from _failed(wanted, "was not found; put the file beside the save")
+    for url, result in net.download_all(remote, "picture", allow_private=allow_private, limits=_LIMITS):
+        if isinstance(result, net.Download):
+            yield from _cut(io.BytesIO(result.content), remote[url])
+        else:
+            yield from _failed(remote[url], str(result))
+
+
+def _local(url: str, folder: Path | None, is_trusted: bool) -> Path | None:
+    """A path from another computer is tried below `folder`, by ever less of its end."""
+    tails = [tail for spelling in spellings(url) for tail in _tails(spelling)]
+    named = local_file(url) or (Path(url) if re.match(r"/[^/\\]", url) else None)
+    try:
+        if is_trusted and named and named.is_file():
+            return named
+        for tail in sorted(tails, key=len, reverse=True) if folder else ():
+            path = Path(folder or "", *tail)
+            if path.is_file() and path.resolve().is_relative_to(Path(folder or "").resolve()):
+                return path
+    except (OSError, ValueError):
+        pass
+    return None
+
+
+def _tails(path: str) -> list[list[str]]:
+    parts = [part for part in re.split(r"[/\\]", path) if part not in ("", ".", "..")]
+    return [parts[-n:] for n in range(min(len(parts), 4), 0, -1) if ":" not in "".join(parts[-n:])]
+
+
+def _failed(cells: list[Cell], reason: str) -> Iterator[tuple[Cell, AssetError]]:
+    return ((cell, AssetError(f'sheet "{cell.url}" {reason}')) for cell in cells)
+
+
+def _cut(source: Path | io.BytesIO, cells: list[Cell]) -> Iterator[tuple[Cell, Image.Image | AssetError]]:
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(source, formats=("JPEG", "PNG", "WEBP", "GIF", "BMP")) as stored,
+        ):
+            if stored.width * stored.height > _MOST_PIXELS:
+                raise Image.DecompressionBombError
+            sheet = stored.convert("RGBA" if stored.has_transparency_data else "RGB")
+    except Image.DecompressionBombError:
+        yield from _failed(cells, "has too many pixels; scale it down")
+        return
+    except (OSError, SyntaxError, ValueError, EOFError):
+        yield from _failed(cells, "is damaged, or not a picture; save it again as PNG or JPEG")
+        return
+    for cell in cells:
+        if cell.columns > sheet.width or cell.rows > sheet.height:
+            yield from _failed(
+                [cell], f"is too small to hold {cell.columns} by {cell.rows} cards; replace it"
+            )
+            continue
+        row, column = divmod(cell.index, cell.columns)
+        left, right = (round(edge * sheet.width / cell.columns) for edge in (column, column + 1))
+        top, bottom = (round(edge * sheet.height / cell.rows) for edge in (row, row + 1))
+        image = sheet.crop((left, top, right, bottom))
+        is_turned = cell.sideways and image.height > image.width
+        yield cell, image.transpose(Image.Transpose.ROTATE_270) if is_turned else image

@@ -1,0 +1,138 @@
+"""Choose a table, seat the players, and give every pile, slot and component its place."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tts_export.layout import areas
+from tts_export.layout.blocks import Block, CardSize, Placed, component_blocks, is_turnable, zone_blocks
+from tts_export.layout.components.component import Component
+from tts_export.layout.components.pictures import check_pictures
+from tts_export.layout.components.read import pack_bags, read_components
+from tts_export.layout.fitting import Fit, fit
+from tts_export.layout.geometry import Box, Frame
+from tts_export.layout.result import BOARD_THICKNESS, MAT_THICKNESS, Layout, Mat, Piece, Seat, Spot
+from tts_export.layout.seating import hand_box
+from tts_export.layout.settings import Settings, read_settings
+from tts_export.model.game import Game
+from tts_export.render.mat import MatArt, Print
+from tts_export.render.painter import Painter
+from tts_export.render.tables import SEAT_COLORS, Table
+from tts_export.rules.compiled import Rules, Zone, spot_key
+from tts_export.support.problems import Problems
+
+__all__ = ["Layout", "Seat", "Spot", "lay_out"]
+
+
+def lay_out(
+    game: Game, rules: Rules, card_size: CardSize, problems: Problems, painter: Painter | None = None
+) -> Layout:
+    """Lay out the table, and report all that is wrong with `table` and `components`.
+
+    `card_size` gives a card's width and depth in table units. Every pile and slot gets a spot even if
+    there are errors. Pass the build's `painter`, or one is made.
+    """
+    components = read_components(game, rules.zones, problems) | pack_bags(game)
+    painter = painter or Painter(replace(game, cards={}), Problems())
+    for component in components.values():
+        check_pictures(component, painter, problems)
+    settings = read_settings(game, rules.zones, components, problems)
+    blocks = zone_blocks(game, rules.zones, settings.places, card_size, painter)
+    found = _arrange([*blocks, *component_blocks(components.values())], settings, problems)
+    seats = dict(zip(settings.seats, found.seats, strict=True))
+    patches = [("", Frame(), patch) for patch in found.middle]
+    patches += [(color, frame, found.seat_area) for color, frame in seats.items()]
+    surface = found.table.surface + (MAT_THICKNESS if settings.mats else 0)
+    spots: list[Spot] = []
+    pieces: list[Piece] = []
+    for color, frame, patch in patches:
+        for placed in patch.placed:
+            y = round(surface + (BOARD_THICKNESS if placed.on_board else 0), 4)
+            if isinstance(thing := placed.block.thing, Zone):
+                spots += _spots(thing, placed, color, frame, y)
+            else:
+                pieces += _pieces(thing, placed, color, frame, y)
+    order = {name: index for index, name in enumerate(rules.zones)}
+    return Layout(
+        found.table,
+        tuple(_seat(color, frame, found.table) for color, frame in seats.items()),
+        {spot.key: spot for spot in sorted(spots, key=lambda spot: order[spot.zone])},
+        tuple(_mat(*each, settings) for each in patches if settings.mats and _is_mat(each[2])),
+        tuple(pieces),
+        components,
+        settings,
+    )
+
+
+def _arrange(blocks: list[Block], settings: Settings, problems: Problems) -> Fit:
+    shared = [block for block in blocks if not block.thing.per_player]
+    own = [block for block in blocks if block.thing.per_player]
+    shared_pins, own_pins = areas.pin(shared, problems), areas.pin(own, problems)
+    areas.check_seat_pins(own_pins, problems)
+    middle = shared, shared_pins, settings.shared_rows, bool(settings.title)
+    return fit(
+        settings,
+        areas.middles(*middle),
+        areas.scattered_middles(*middle) if shared_pins else [],
+        areas.seat_areas(own, own_pins, settings.player_rows),
+        problems,
+    )
+
+
+def _tidy(frame: Frame) -> Frame:
+    """Round off, so that a save has the same bytes whatever the system's sine."""
+    return Frame(round(frame.x, 4) + 0.0, round(frame.z, 4) + 0.0, round(frame.angle, 4) % 360 + 0.0)
+
+
+def _seat(color: str, frame: Frame, table: Table) -> Seat:
+    x, z, angle = _tidy(hand_box(table, frame).frame)
+    return Seat(color, x, table.hand_y, z, angle, *table.hand)
+
+
+def _spots(zone: Zone, placed: Placed, color: str, frame: Frame, y: float) -> Iterator[Spot]:
+    block = placed.block
+    # A card reads upright from the side opposite to the one that its rotY faces.
+    turn, (width, depth) = (270, block.room[::-1]) if block.sideways else (180, block.room)
+    for number, cell in enumerate(block.cells(), 1):
+        slot = number if zone.kind == "row" else 0
+        x, z, rot_y = _tidy(frame.then(placed.frame).then(Frame(*cell, turn)))
+        key = spot_key(zone.name, color, slot)
+        yield Spot(key, zone.name, color, slot, x, y, z, rot_y, width, depth, is_turnable(zone))
+
+
+def _pieces(component: Component, placed: Placed, color: str, frame: Frame, y: float) -> Iterator[Piece]:
+    for number, (cell, count) in enumerate(zip(placed.block.cells(), component.heaps, strict=True), 1):
+        at = _tidy(frame.then(placed.frame).then(Frame(*cell)))
+        yield Piece(spot_key(component.name, color, number), component, color, at, y, count)
+
+
+def _is_printed(placed: Placed) -> bool:
+    return placed.block.labelled and not placed.on_board
+
+
+def _is_mat(patch: areas.Patch) -> bool:
+    return not patch.loose or not (patch.placed[0].on_board or patch.placed[0].block.is_a("decal"))
+
+
+def _mat(color: str, frame: Frame, patch: areas.Patch, settings: Settings) -> Mat:
+    width, depth = round(patch.box.width, 4), round(patch.box.depth, 4)
+    art = MatArt(
+        width,
+        depth,
+        settings.color,
+        SEAT_COLORS[color] if color else settings.accent,
+        tuple(_print(placed, patch.box.frame) for placed in patch.placed if _is_printed(placed)),
+        title="" if color or patch.loose else settings.title,
+        owner=color,
+        border=not patch.loose,
+    )
+    return Mat(color, Box(_tidy(frame.then(patch.box.frame)), width, depth), art)
+
+
+def _print(placed: Placed, mat: Frame) -> Print:
+    block, box = placed.block, placed.box
+    x, y, rotation = _tidy(Frame(*mat.local(box.frame[:2]), box.frame.angle - mat.angle))
+    cells = block.cells() if isinstance(block.thing, Zone) else []
+    slots = tuple((round(right, 4), round(up - block.footprint().frame.z, 4)) for right, up in cells)
+    return Print(
+        block.thing.label, x, y, box.width, box.depth, rotation, slots, block.size, block.override.color
+    )

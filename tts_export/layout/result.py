@@ -1,0 +1,105 @@
+"""A finished layout: where everything is, in table units."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tts_export.layout.components.component import Component
+from tts_export.layout.geometry import Box, Frame
+from tts_export.layout.settings import Settings
+from tts_export.render.mat import MatArt
+from tts_export.render.tables import Table
+
+MAT_THICKNESS = 0.1
+BOARD_THICKNESS = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A player's colour, and the centre, rotY and size of their hand zone."""
+
+    color: str
+    x: float
+    y: float
+    z: float
+    rot_y: float
+    width: float
+    height: float
+    depth: float
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """One pile, or one slot of a row.
+
+    `seat` is "" if it is shared, and `slot` is 0 for a pile. `y` is the surface that cards lie on, and
+    `rot_y` an upright card's rotY. `width` and `depth` hold any card that may lie here, turned sideways
+    too if `turnable`.
+    """
+
+    key: str
+    zone: str
+    seat: str
+    slot: int
+    x: float
+    y: float
+    z: float
+    rot_y: float
+    width: float
+    depth: float
+    turnable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Mat:
+    """A printed mat, with the seat that it belongs to or ""."""
+
+    seat: str
+    box: Box
+    art: MatArt
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A component on the table: one of it, or a stack of `count`. `y` is the surface under it."""
+
+    key: str
+    component: Component
+    seat: str
+    frame: Frame
+    y: float
+    count: int = 1
+
+    @property
+    def top(self) -> float:
+        """The height of a board's face."""
+        return round(self.y + BOARD_THICKNESS, 4)
+
+    @property
+    def spaces(self) -> list[tuple[float, float, float]]:
+        """The x, z and width of each of a board's spaces on the table."""
+        plan = self.component.spaces
+        spaces = plan.on(self.component.size) if plan else []
+        points = ((*self.frame.point(space.x, space.z), space.width) for space in spaces)
+        return [(round(x, 3) + 0.0, round(z, 3) + 0.0, round(width, 3)) for x, z, width in points]
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """`seats` are in clockwise turn order, and `spots` are by `spot_key`."""
+
+    measures: Table
+    seats: tuple[Seat, ...]
+    spots: Mapping[str, Spot]
+    mats: tuple[Mat, ...]
+    pieces: tuple[Piece, ...]
+    components: Mapping[str, Component]
+    settings: Settings
+
+    @property
+    def table(self) -> str:
+        """TTS's name for the table."""
+        return self.measures.name
+
+    @property
+    def colors(self) -> tuple[str, ...]:
+        return tuple(seat.color for seat in self.seats)

@@ -1,0 +1,143 @@
+"""A game played through a built save's own panel, by clicks, on the headless table."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tts_export.headless import Player, Table
+from tts_export.play.match import Button, Match, PlayError, Said
+from tts_export.script.lua_literal import literal
+from tts_export.support import resources
+from tts_export.tts.panel import REFUSED_COLORS
+
+_HOST_BUTTONS = {"allow": "Host_allow", "skip": "Host_skip", "undo": "Host_back", "mode": "Host_mode"}
+BETWEEN_CLICKS = 0.45  # Any quicker is a double click.
+_LONGEST_STEP = 600
+
+
+def _probe_source() -> str:
+    probe, at_table = (
+        f"(function() {(resources.LUA / 'check' / name).read_text(encoding='utf-8')} end)()"
+        for name in ("probe.lua", "at_table.lua")
+    )
+    return f"local require = ttsExportModule ttsExportProbe = {at_table}({probe})"
+
+
+class TableMatch(Match):
+    def __init__(self, table: Table, seats: Sequence[str], seed: int) -> None:
+        self.table = table
+        self.seats = seats
+        self._lines_checked = 0
+        self._host = table.player(table.seats[0])
+        self.settle()
+        self.probe("fix_seed", seed)
+
+    def probe(self, function: str, *arguments: object) -> Any:
+        if not self.table.evaluate("ttsExportProbe ~= nil"):
+            self.table.evaluate(_probe_source())
+        call = f"({', '.join(map(literal, arguments))})" if function != "complaint" else ""
+        return self.table.evaluate(f"ttsExportProbe.{function}{call}")
+
+    def settle(self) -> None:
+        if not self.table.settle(patience=60, limit=_LONGEST_STEP):
+            raise PlayError("The script never came to rest.")
+        chat = self.table.chat
+        failures = [line for line in chat[self._lines_checked :] if line.startswith("Script error: ")]
+        self._lines_checked = len(chat)
+        if failures:
+            raise PlayError(failures[0])
+
+    def person(self, seat: str) -> Player:
+        """Who acts for a seat: its player, or the host if it is empty."""
+        return self.table.player(seat) if seat in self.table.seats else self._host
+
+    def click(self, person: Player, id: str) -> None:
+        self.table.wait(BETWEEN_CLICKS)
+        person.click(id)
+        self.settle()
+
+    def start(self, options: Mapping[str, int]) -> None:
+        for name, steps in options.items():
+            for _ in range(abs(steps)):
+                self.click(self._host, f"Game_{'up' if steps > 0 else 'down'}_{name}")
+        self.click(self._host, "Game_start")
+
+    def menu(self, seat: str) -> str | None:
+        """The owner of the menu that shows a seat's offers, once the host has stood in for an empty one."""
+        ui = self.table.ui
+        if seat in self.table.seats:
+            return seat if ui.visible(f"{seat}_menu", seat) else None
+        if ui.visible("Host_stand") and ui.text("Host_stand") == f"Play for {seat}":
+            self.click(self._host, "Host_stand")
+        return "Host" if ui.visible("Host_menu") and ui.text("Host_title").startswith(f"{seat}: ") else None
+
+    def _pages(self, owner: str) -> tuple[int, int]:
+        page, pages = self.table.ui.text(f"{owner}_page").split(" / ")
+        return int(page), int(pages)
+
+    def _turn_to(self, seat: str, owner: str, page: int) -> list[str]:
+        """The ids of the offers on that page."""
+        while self._pages(owner)[0] != page:
+            self.person(seat).click(f"{owner}_next")
+            self.settle()
+        return [id for id in self.table.ui.clickable() if id.startswith(f"{owner}_offer_")]
+
+    def buttons(self, seat: str) -> list[Button]:
+        ui, owner = self.table.ui, self.menu(seat)
+        if owner is None:
+            return []
+
+        def read(id: str) -> Button:
+            element = ui[id]
+            typed = element.text == "OK" and ui.visible(f"{owner}_input")
+            refused = element.attributes["colors"] == REFUSED_COLORS
+            return Button(
+                element.text, element.attributes["tooltip"] if refused else "", id.endswith("_end"), typed
+            )
+
+        pages = range(1, self._pages(owner)[1] + 1)
+        listed = [read(id) for page in pages for id in self._turn_to(seat, owner, page)]
+        return [*listed, read(f"{owner}_end")] if ui.visible(f"{owner}_end") else listed
+
+    def reach(self, seat: str, index: int) -> tuple[Player, str]:
+        """Turn to the page of one of `buttons`, and give its id and who can click it."""
+        owner = self.menu(seat)
+        if owner is None:
+            raise PlayError(f"{seat} has no menu.")
+        for page in range(1, self._pages(owner)[1] + 1):
+            ids = self._turn_to(seat, owner, page)
+            if index < len(ids):
+                return self.person(seat), ids[index]
+            index -= len(ids)
+        return self.person(seat), f"{owner}_end"
+
+    def press(self, seat: str, index: int, typed: str = "") -> None:
+        person, id = self.reach(seat, index)
+        if typed:
+            person.type(f"{id.partition('_')[0]}_input", typed)
+        self.click(person, id)
+
+    def undo(self, seat: str) -> None:
+        self.click(self.person(seat), f"{self.menu(seat)}_undo")
+
+    def host(self, tool: str) -> None:
+        for id in ["Host_new", "Host_new"] if tool == "new_game" else [_HOST_BUTTONS[tool]]:
+            if not self.table.ui.visible(id):
+                raise PlayError(f"The host has no {tool} button now.")
+            self.click(self._host, id)
+
+    def wait(self, seconds: int) -> None:
+        self.table.wait(seconds)
+        self.settle()
+
+    def reload(self) -> None:
+        self.table.reload()
+        self.settle()
+
+    def arrange(self, items: Sequence[Mapping[str, Any]]) -> None:
+        self.probe("arrange_now", items)
+        self.settle()
+
+    @property
+    def said(self) -> list[Said]:
+        # The chat shows brackets with a space inside, so that TTS does not read them as BBCode.
+        return [Said(m.text.replace("[ ", "[").replace(" ]", "]"), m.to) for m in self.table.messages]

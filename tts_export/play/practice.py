@@ -1,0 +1,158 @@
+"""Teach the learner a game by self-play: a policy gradient, with the public counters as its critic."""
+
+import functools
+import math
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from tts_export.play.arena import Arena
+from tts_export.play.bots import Bot, Decision, RandomBot, seat_bots
+from tts_export.play.learner import Feature, Learner
+from tts_export.play.match import Match
+from tts_export.play.simulate import Trial, play_game
+
+# Beyond any seed that the command line takes, so no game that is reported was practised on.
+_FIRST_SEED = 2_000_000_000
+_GAMES_TO_A_LESSON = 20
+# In one game of so many a random bot takes a seat, to show moves that the learner would never make.
+_SPARRING = 4
+_STEP = 0.45
+# A feature moves only by as much as its evidence, in standard errors, exceeds this.
+_DOUBT = 0.5
+# A press is credited with the changes in prospects over about this share of its seat's presses.
+_HORIZON = 0.25
+_RIDGE = 1.0
+_SWEEPS = 10
+
+
+class _Press(NamedTuple):
+    leads: list[float]  # On each public counter, just before.
+    surprise: dict[Feature, float]  # Whether the pressed button had each feature, less the chance of that.
+
+
+class _Side(NamedTuple):
+    """One seat's game. `result` is its share of the win, less the mean share."""
+
+    presses: list[_Press]
+    last_leads: list[float]
+    result: float
+
+
+def practise(trial: Trial, games: int, arena: Arena, played: Callable[[], None] = lambda: None) -> Learner:
+    """The same trial always gives the same learner. `played` is called after each game."""
+    learner = Learner(trial.setting.seats[: trial.players])
+    trial = replace(trial, setting=replace(trial.setting, save=None), meddle=False)
+    seeds = range(_FIRST_SEED, _FIRST_SEED + games)
+    critic = _Critic()
+    for first in range(0, games, _GAMES_TO_A_LESSON):
+        lesson = []
+        play = functools.partial(_practice_game, trial, learner)
+        for sides in arena.map(play, seeds[first : first + _GAMES_TO_A_LESSON]):
+            lesson.append(sides)
+            played()
+        critic.study([side for sides in lesson for side in sides])
+        learner = _improved(learner, lesson, critic)
+    return learner
+
+
+def _practice_game(trial: Trial, learner: Learner, seed: int) -> list[_Side]:
+    sparring = trial.players > 1 and seed // trial.players % _SPARRING == 0
+    bots: tuple[Bot, ...] = (RandomBot(), learner) if sparring else (learner,)
+    seated = seat_bots(bots, learner.seats, seed)
+    presses: dict[str, list[_Press]] = {seat: [] for seat, bot in seated.items() if bot is learner}
+    matches: list[Match] = []
+
+    def watch(match: Match, decision: Decision) -> None:
+        matches[:] = [match]
+        seat = decision.chosen.seat
+        if len(decision.choices) > 1 and seat in presses:
+            presses[seat].append(_Press(match.probe("leads", seat), _surprise(learner, decision)))
+
+    outcome = play_game(replace(trial, bots=bots), seed, watch=watch)
+    if outcome.error or not matches:
+        return []
+    shares = {seat: (seat in outcome.winners) / max(len(outcome.winners), 1) for seat in seated}
+    # Alone, a player has nobody to do better than.
+    mean = sum(shares.values()) / len(shares) if len(shares) > 1 else 0.5
+    return [_Side(own, matches[0].probe("leads", seat), shares[seat] - mean) for seat, own in presses.items()]
+
+
+def _surprise(learner: Learner, decision: Decision) -> dict[Feature, float]:
+    """Among the buttons of the seat that pressed, which are all that it knew of."""
+    chosen = decision.chosen
+    own = [
+        p for choice, p in zip(decision.choices, decision.chances, strict=True) if choice.seat == chosen.seat
+    ]
+    total = sum(own)
+    surprise: defaultdict[Feature, float] = defaultdict(float)
+    for option, features, chance in zip(
+        chosen.sight.options, learner.features(chosen.sight), own, strict=True
+    ):
+        for feature in features:
+            surprise[feature] += (option == chosen.button) - chance / total
+    return {feature: amount for feature, amount in surprise.items() if abs(amount) > 1e-6}
+
+
+class _Critic:
+    """A seat's prospects, as a linear function of its leads, by ridge regression on all games so far."""
+
+    def __init__(self) -> None:
+        self._products: defaultdict[tuple[int, int], float] = defaultdict(float)
+        self._with_result: defaultdict[int, float] = defaultdict(float)
+        self._slopes: defaultdict[int, float] = defaultdict(float)
+
+    def study(self, sides: Sequence[_Side]) -> None:
+        for side in sides:
+            for press in side.presses:
+                # Each side counts once, however many presses it made.
+                leads = [(index, lead) for index, lead in enumerate(press.leads) if lead]
+                for one, lead in leads:
+                    self._with_result[one] += lead * side.result / len(side.presses)
+                    for other, other_lead in leads:
+                        self._products[one, other] += lead * other_lead / len(side.presses)
+        counters = sorted(self._with_result)
+        for _ in range(_SWEEPS):
+            for one in counters:
+                rest = sum(
+                    self._products[one, other] * self._slopes[other] for other in counters if other != one
+                )
+                self._slopes[one] = (self._with_result[one] - rest) / (self._products[one, one] + _RIDGE)
+
+    def value(self, leads: Sequence[float]) -> float:
+        return sum(self._slopes[index] * lead for index, lead in enumerate(leads))
+
+    def advantages(self, side: _Side) -> list[float]:
+        """How much better things went after each press than they looked before it."""
+        if not any(self._slopes.values()):
+            return [side.result] * len(side.presses)
+        fade = 1 - 1 / max(1, _HORIZON * len(side.presses))
+        after, advantage, found = (side.result + self.value(side.last_leads)) / 2, 0.0, []
+        for press in reversed(side.presses):
+            before = self.value(press.leads)
+            advantage = after - before + fade * advantage
+            found.append(advantage)
+            after = before
+        return found[::-1]
+
+
+def _improved(learner: Learner, lesson: Sequence[Sequence[_Side]], critic: _Critic) -> Learner:
+    sums: defaultdict[Feature, float] = defaultdict(float)
+    squares: defaultdict[Feature, float] = defaultdict(float)
+    for sides in lesson:
+        gradient: defaultdict[Feature, float] = defaultdict(float)
+        for side in sides:
+            for press, advantage in zip(side.presses, critic.advantages(side), strict=True):
+                for feature, amount in press.surprise.items():
+                    gradient[feature] += amount * advantage
+        for feature, amount in gradient.items():
+            sums[feature] += amount
+            squares[feature] += amount * amount
+    likings = dict(learner.likings)
+    for feature, total in sums.items():
+        # The 1e-3 keeps buttons that were hardly ever possible from looking certain.
+        evidence = total / math.sqrt(squares[feature] + 1e-3)
+        if abs(evidence) > _DOUBT:
+            likings[feature] = likings.get(feature, 0) + _STEP * (evidence - math.copysign(_DOUBT, evidence))
+    return replace(learner, likings=likings)

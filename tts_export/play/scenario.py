@@ -1,0 +1,159 @@
+"""Run a scenario: arrange, act, expect."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from tts_export.headless import ScriptError
+from tts_export.play.match import Match, PlayError
+from tts_export.play.scenario_file import Event, Scenario
+from tts_export.play.setting import Setting
+from tts_export.rules.scope import Typed
+from tts_export.source.scalars import boolean
+from tts_export.support.problems import Problem
+
+
+class Verdict(NamedTuple):
+    """`problem` is None if the scenario passed. `log` is what was said up to a failure."""
+
+    scenario: Scenario
+    problem: Problem | None
+    log: list[str]
+
+
+def run_scenario(setting: Setting, scenario: Scenario) -> Verdict:
+    place, match = scenario.place, None
+    try:
+        match = setting.open(scenario.players, scenario.seed)
+        match.start(scenario.options)
+        run = _Run(match)
+        for event in scenario.events:
+            place = event.place
+            getattr(run, event.kind)(event)
+    except (PlayError, ScriptError) as error:
+        log = [said.words for said in match.said] if match else []
+        return Verdict(scenario, Problem(place, str(error), scenario.name), log)
+    return Verdict(scenario, None, [])
+
+
+def _listed(values: Iterable[object]) -> str:
+    return f"[{', '.join(str(value) or 'empty' for value in values)}]"
+
+
+def _same_words(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
+
+
+class _Run:
+    """Each kind of event has a method, which raises PlayError if the game does otherwise."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._first_line = len(match.said)
+
+    def arrange(self, event: Event) -> None:
+        self._match.arrange(event.detail)
+        if complaint := self._match.probe("complaint"):
+            raise PlayError(f"this cannot be arranged: {complaint}")
+
+    def dice(self, event: Event) -> None:
+        self._match.probe("load_dice", event.detail)
+
+    def host(self, event: Event) -> None:
+        self._match.host(event.detail)
+
+    def wait(self, event: Event) -> None:
+        self._match.wait(event.detail)
+
+    def reload(self, event: Event) -> None:
+        self._match.reload()
+
+    def move(self, event: Event) -> None:
+        seat, words = event.subject, event.detail
+        if words == "undo":
+            self._match.undo(seat)
+            return
+        buttons = self._match.probe("buttons", seat)
+        index = _find_button(buttons, words)
+        if index is None:
+            offered = _listed(f'"{button["label"]}"' for button in buttons)
+            raise PlayError(f'{seat} has no button for "{words}", only {offered}')
+        refusal = buttons[index]["refusal"]
+        wanted = event.wanted if event.wanted and boolean(event.wanted) is not False else ""
+        if refusal and not wanted:
+            raise PlayError(f'"{words}" was refused: {refusal}')
+        if wanted and not (refusal and (wanted in refusal or boolean(wanted))):
+            found = f'was refused with "{refusal}"' if refusal else "was allowed"
+            raise PlayError(f'"{words}" {found}, but should be refused with "{wanted}"')
+        self._match.press(seat, index, words.partition(" ")[2] if buttons[index]["typed"] else "")
+
+    def _compare(self, event: Event, found: list[Any], wanted: list[Any], single: bool = False) -> None:
+        if found != wanted:
+            shown = [
+                ", ".join(values) or "nothing" if single else _listed(values) for values in (found, wanted)
+            ]
+            raise PlayError(f"{event.subject} is {shown[0]}, but should be {shown[1]}")
+
+    def value(self, event: Event) -> None:
+        typed: Typed = event.detail
+        value = self._match.probe("slots" if typed.kind == "zone" else "value", typed.code)
+        wanted = [word for word in event.wanted if word != "nothing"]
+        if typed.kind == "boolean":
+            found = [str(bool(value)).lower()]
+        else:
+            found = [
+                str(item) for item in (value if isinstance(value, list) else [value]) if item is not False
+            ]
+        if typed.kind in ("zone", "cards", "card"):
+            found = [card.partition("~")[0] for card in found]
+        if typed.kind == "zone":
+            found, wanted = _trimmed(found), _trimmed(wanted)
+            if typed.code[1] == "hand":
+                found, wanted = sorted(found), sorted(wanted)
+        self._compare(event, found, wanted, single=not isinstance(value, list))
+
+    def winners(self, event: Event) -> None:
+        status = self._match.status()
+        if status.stage != "over":
+            raise PlayError("the game should be over, but is not")
+        self._compare(event, sorted(status.winners), sorted(event.wanted))
+
+    def over(self, event: Event) -> None:
+        found = str(self._match.status().stage == "over").lower()
+        self._compare(event, [found], event.wanted, single=True)
+
+    def choices(self, event: Event) -> None:
+        awaited = self._match.status().awaited
+        buttons = self._match.probe("buttons", awaited[0]) if awaited else []
+        answers = [button for button in buttons if button["action"] == "choose"]
+        found = [b["label"] if b["label"] in event.wanted else b["card"] or b["label"] for b in answers]
+        self._compare(event, sorted(found), sorted(event.wanted))
+
+    def _logged(self, words: str) -> bool:
+        return any(words in said.words for said in self._match.said[self._first_line :] if not said.seat)
+
+    def log(self, event: Event) -> None:
+        for words in event.wanted:
+            if not self._logged(words):
+                raise PlayError(f'the log should say "{words}", but does not')
+
+    def not_in_log(self, event: Event) -> None:
+        for words in filter(self._logged, event.wanted):
+            raise PlayError(f'the log says "{words}", but should not')
+
+
+def _trimmed(slots: list[str]) -> list[str]:
+    return slots[: max((index + 1 for index, card in enumerate(slots) if card), default=0)]
+
+
+def _find_button(buttons: list[Mapping[str, str]], words: str) -> int | None:
+    """By its action and its card's id, as in "buy jade-dragon", or else by its label."""
+    action, _, rest = words.partition(" ")
+    tests: tuple[Callable[[Mapping[str, str]], object], ...] = (
+        lambda b: b["action"] == action and b["card"] == rest and not b["typed"],
+        lambda b: _same_words(b["label"], words) or (b["action"] == action and _same_words(b["label"], rest)),
+        # "choose 9" types a number, though a button for 90 has it in its label.
+        lambda b: action == "choose" and b["typed"] and rest.lstrip("-").isdecimal(),
+        lambda b: b["action"] == action and rest and rest.casefold() in b["label"].casefold(),
+        lambda b: action == "choose" and b["typed"],
+    )
+    return next((index for test in tests for index, button in enumerate(buttons) if test(button)), None)

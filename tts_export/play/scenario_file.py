@@ -1,0 +1,221 @@
+"""Read a game's scenarios/*.yaml, and check them against its rules."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tts_export.build.plan import Plan
+from tts_export.model.card_files import YAML_SUFFIXES
+from tts_export.play.setting import option_steps, usual_players
+from tts_export.rules.scope import PLAYER, Scope, Signature, Typed
+from tts_export.rules.shapes import TEXT, Formula, ListOf, OneOf, Reference, Whole, entries, items
+from tts_export.rules.steps import STEPS
+from tts_export.source.node import Node
+from tts_export.source.scalars import boolean, whole_number
+from tts_export.source.yaml_file import read_yaml
+from tts_export.support.problems import InputError, Place, Problems, unknown
+
+KEYS = ("name", "players", "seed", "options", "arrange", "act", "expect")
+_CARD = Reference("card id", "cards", lambda names: names.game.cards)
+_HOST_TOOL = OneOf("allow", "skip", "undo", "mode", "new_game")
+_OTHER_ACTS = ("host", "wait", "arrange", "expect")
+_COINS = {"heads": "1", "tails": "2"}
+_NO_CARD = ("", "empty")
+
+
+class Event(NamedTuple):
+    """One line of a scenario. `kind` is move, host, wait, reload, dice, arrange or an expectation."""
+
+    kind: str
+    place: Place
+    subject: str = ""
+    detail: Any = None
+    wanted: Any = None
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    place: Place
+    players: int
+    seed: int
+    options: dict[str, int]
+    events: list[Event]
+
+
+def read_scenarios(plan: Plan, problems: Problems) -> list[Scenario]:
+    assert plan.rules.names is not None
+    queries = {**plan.rules.names.queries, "the": Signature({"id": "text"}, "card")}
+    scope = Scope(replace(plan.rules.names, queries=queries), problems)
+    scenarios = []
+    for name, path in _files(plan.game.root, problems):
+        node = read_yaml(path, name, problems)
+        scenarios += [_scenario(item, plan, scope) for item in (items(node) if node else ())]
+    return scenarios
+
+
+def _files(root: Path, problems: Problems) -> Iterator[tuple[str, Path]]:
+    found = {path.relative_to(root).as_posix(): path for path in (root / "scenarios").rglob("*")}
+    for name, path in sorted(found.items()):
+        if "/." in name or path.is_dir():  # Such as the "._name.yaml" that macOS leaves.
+            continue
+        if name.lower().endswith(YAML_SUFFIXES):
+            yield name, path
+        elif name.lower().removesuffix(".txt").endswith(YAML_SUFFIXES):
+            problems.warning(Place(name), 'this file is not read; take ".txt" off the end of its name')
+
+
+def _scenario(node: Node, plan: Plan, scope: Scope) -> Scenario:
+    given = entries(node, "a scenario", scope)
+
+    def part(key: str, default: object = None) -> Node:
+        return given.get(key, Node(None if default is None else str(default), node.place))
+
+    name = TEXT.compile(part("name"), "name", scope) or ""
+    scope = scope.about(name)
+    for key in given.keys() - {*KEYS}:
+        scope.error(given[key].place, unknown("key", key, KEYS))
+    least, most = plan.game.min_players, plan.game.max_players
+    players = Whole(least, most).compile(part("players", usual_players(plan.game)), "players", scope) or most
+    seats = {f"P{number}": seat for number, seat in enumerate(plan.layout.colors[:players], 1)}
+    seats |= {seat: seat for seat in seats.values()}
+    reader = _Reader(scope.knowing(dict.fromkeys(seats, "player")), seats)
+    events = [
+        *reader.arrange(part("arrange")),
+        *(event for item in items(part("act")) for event in reader.act(item)),
+        *reader.expect(part("expect")),
+    ]
+    if not any(event.wanted is not None for event in events) and not scope.problems.has_errors:
+        scope.error(node.place, 'it checks nothing; add an "expect", or "refused" to a move')
+    seed = Whole(0).compile(part("seed", 1), "seed", scope) or 0
+    return Scenario(name, node.place, players, seed, _options(part("options"), plan, scope), events)
+
+
+def _options(node: Node, plan: Plan, scope: Scope) -> dict[str, int]:
+    typed = {
+        name: TEXT.compile(item, name, scope) or "" for name, item in entries(node, "options", scope).items()
+    }
+    try:
+        return option_steps(plan, typed, node.place)
+    except InputError as error:
+        scope.problems.extend(error.problems)
+        return {}
+
+
+@dataclass(frozen=True)
+class _Reader:
+    scope: Scope
+    seats: dict[str, str]
+
+    def act(self, node: Node) -> Iterator[Event]:
+        if node.value == "reload":
+            yield Event("reload", node.place)
+            return
+        given = entries(node, "an act", self.scope)
+        refused = given.pop("refused", None)
+        if refused and given.keys() <= {*_OTHER_ACTS}:
+            self.scope.error(refused.place, '"refused" has no move; put it under one, with no dash before it')
+        for key, item in given.items():
+            if key in self.seats:
+                wanted = self._words(refused, "refused") if refused else None
+                yield Event("move", item.place, self.seats[key], self._words(item, key), wanted)
+            elif key == "host":
+                yield Event("host", item.place, detail=_HOST_TOOL.compile(item, key, self.scope))
+            elif key == "wait":
+                yield Event("wait", item.place, detail=Whole(1, 3600).compile(item, key, self.scope))
+            elif key in ("arrange", "expect"):
+                yield from self.arrange(item) if key == "arrange" else self.expect(item)
+            else:
+                self.scope.error(item.place, unknown("player or act", key, [*self.seats, *_OTHER_ACTS]))
+
+    def _colored(self, words: str) -> str:
+        return re.sub(r"\bP\d+\b", lambda match: self.seats.get(match[0], match[0]), words)
+
+    def _words(self, node: Node, key: str) -> str:
+        return self._colored(TEXT.compile(node, key, self.scope) or "")
+
+    def _formula(self, key: str, node: Node) -> Typed | None:
+        for card in re.findall(r"""\bthe\(\s*["']([^"']*)["']""", key):
+            _CARD.compile(Node(card, node.place), key, self.scope)
+        value: Typed | None = Formula().compile(Node(key, node.place), "the key", self.scope)
+        return value
+
+    def _cards(self, key: str, node: Node) -> list[str]:
+        return [
+            "" if (item.value or "") in _NO_CARD else _CARD.compile(item, key, self.scope) or ""
+            for item in items(node)
+        ]
+
+    def arrange(self, node: Node) -> Iterator[Event]:
+        """Decks are stacked after the shops have been filled from them, and other lines come last."""
+        zones: list[dict[str, Any]] = []
+        decks: list[dict[str, Any]] = []
+        later = []
+        for key, item in entries(node, "arrange", self.scope).items():
+            change = self._change(key, item)
+            if isinstance(change, Event):
+                later.append(change)
+            elif change:
+                (decks if change["zone"][1] in self.scope.names.game.decks else zones).append(change)
+        if zones or decks:
+            yield Event("arrange", node.place, detail=[*zones, {"restock": True}, *decks])
+        yield from later
+
+    def _change(self, key: str, node: Node) -> Event | dict[str, Any] | None:
+        scope = self.scope
+        if key == "dice":
+            rolls = [Node(_COINS.get(str(item.value), item.value), item.place) for item in items(node)]
+            return Event(
+                "dice", node.place, detail=ListOf(Whole(1)).compile(Node(rolls, node.place), key, scope)
+            )
+        if key == "steps":
+            own = replace(scope.knowing(PLAYER), blocks={}, path=f"scenario/{node.place}")
+            return Event(
+                "arrange", node.place, detail=[{"steps": STEPS.compile(node, key, own), "blocks": own.blocks}]
+            )
+        value = self._formula(key, node)
+        match value and value.code:
+            case None:
+                return None
+            case ["zone", *_] as zone:
+                return {"zone": zone, "cards": self._cards(key, node)}
+            case ["first", ["cards", ["zone", name, *_] as zone, _]] if name in scope.names.piles:
+                return {"zone": zone, "cards": self._cards(key, node), "on_top": True}
+            case ["counter", *counter]:
+                change = {"counter": ["counter_of", *counter], "value": Whole().compile(node, key, scope)}
+                return Event("arrange", node.place, detail=[change])
+            case ["round"]:
+                return Event("arrange", node.place, detail=[{"round": Whole(1).compile(node, key, scope)}])
+        scope.error(
+            node.place, f'"{key}" cannot be arranged; use a zone, top(pile), a counter, round, dice or steps'
+        )
+        return None
+
+    def expect(self, node: Node) -> Iterator[Event]:
+        for key, item in entries(node, "expect", self.scope).items():
+            words = [self.seats.get(word, word) for word in _texts(item, key, self.scope)]
+            if key in ("log", "not_in_log"):
+                yield Event(key, item.place, key, wanted=[*map(self._colored, words)])
+            elif key == "over":
+                yield Event(key, item.place, key, wanted=self._spelt(words, "boolean", key, item))
+            elif key in ("winners", "choices"):
+                yield Event(key, item.place, key, wanted=words)
+            elif value := self._formula(key, item):
+                cards = value.kind in ("zone", "cards", "card") and item.value != "nothing"
+                wanted = self._cards(key, item) if cards else self._spelt(words, value.kind, key, item)
+                yield Event("value", item.place, key, value, wanted)
+
+    def _spelt(self, words: list[str], kind: str, key: str, node: Node) -> list[str]:
+        """As the game's values are compared: "true" for Yes, and "2" for +2."""
+        if kind == "boolean":
+            for word in (word for word in words if boolean(word) is None):
+                self.scope.error(node.place, f'{key} is "{word}", but must be true or false')
+            return [str(boolean(word)).lower() for word in words]
+        numbers = (whole_number(word) if kind == "number" else None for word in words)
+        return [word if number is None else str(number) for word, number in zip(words, numbers, strict=True)]
+
+
+def _texts(node: Node, key: str, scope: Scope) -> list[str]:
+    return [TEXT.compile(item, key, scope) or "" if item.value else "" for item in items(node)]

@@ -1,0 +1,115 @@
+"""All that it takes to start games of one game, in a form that can be sent to another process."""
+
+import functools
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from tts_export.build.api import build_game
+from tts_export.build.plan import Plan, make_plan
+from tts_export.headless import Table
+from tts_export.model.game import Deck, Game
+from tts_export.play.at_table import TableMatch
+from tts_export.play.in_memory import Engine, MemoryMatch
+from tts_export.play.match import Match
+from tts_export.script.bundle import bundle
+from tts_export.source.scalars import boolean, whole_number
+from tts_export.support.problems import InputError, Place, Problem, Problems, unknown
+from tts_export.tts.global_script import starting_decks, with_homes
+from tts_export.tts.memo import number_cards
+from tts_export.tts.packs import pack_decks
+
+_engine = functools.lru_cache(maxsize=4)(Engine)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """With a `save`, games are played through it on the headless table; without, in memory."""
+
+    seats: tuple[str, ...]
+    script: str
+    save: Path | None = None
+
+    def open(self, players: int, seed: int, **table: Any) -> Match:
+        """A game in its lobby. `table` is passed on to the headless table."""
+        seats = self.seats[:players]
+        if self.save is None:
+            return MemoryMatch(_engine(self.script), seats, seed)
+        save = json.loads(self.save.read_text(encoding="utf-8"))
+        return TableMatch(Table(save, seed, seats=seats, **table), seats, seed)
+
+
+def plan_game(game: Path) -> Plan:
+    """Raises InputError unless the game is sound and has rules to play."""
+    problems = Problems()
+    plan = make_plan(game, problems, draft=True)
+    if plan and plan.rules.program is None:
+        problems.error(Place("game.yaml"), 'there are no rules to play; add a "turn"')
+    problems.raise_errors()
+    assert plan is not None
+    return plan
+
+
+def usual_players(game: Game) -> int:
+    return max(game.min_players, min(game.max_players, 2))
+
+
+def in_memory(plan: Plan) -> Setting:
+    program = with_homes(plan.rules.program or {}, starting_decks(plan.game, plan.layout))
+    program["bags"] = [
+        {"id": pack, "name": pack, "label": plan.game.packs[pack].label, "cards": _bagged(decks)}
+        for pack, decks in pack_decks(plan.game).items()
+    ]
+    script = bundle(
+        ["memory.main"], {"program": program}, plan.rules.scripts, 'return require("memory.main")'
+    )
+    return Setting(plan.layout.colors, script)
+
+
+def _bagged(decks: Mapping[str, Deck]) -> list[dict[str, str]]:
+    numbered = number_cards(decks).items()
+    return [
+        {"card": f"{card.id}~{number}", "deck": deck} for deck, copies in numbered for card, number in copies
+    ]
+
+
+@contextmanager
+def prepared(plan: Plan, at_table: bool) -> Iterator[Setting]:
+    """For the table, the game is built afresh, into a folder that lasts as long as this context."""
+    if not at_table:
+        yield in_memory(plan)
+        return
+    with TemporaryDirectory(prefix="tts-export-") as folder:
+        yield replace(in_memory(plan), save=build_game(plan.game.root, folder, draft=True).save)
+
+
+def option_steps(plan: Plan, wanted: Mapping[str, str], place: Place) -> dict[str, int]:
+    """How many clicks on each option's arrow give it the value that was typed."""
+    declared = {option["name"]: option for option in (plan.rules.program or {})["options"]}
+    steps, problems = {}, []
+    for name, typed in wanted.items():
+        if name not in declared:
+            problems.append(Problem(place, unknown("option", name, declared, "this game has none")))
+            continue
+        option = declared[name]
+        values, value = _values(option, typed)
+        if value in values:
+            steps[name] = values.index(value) - values.index(option["default"])
+        else:
+            allowed = f"from {values[0]} to {values[-1]}" if option["kind"] == "number" else None
+            choices = allowed or " or ".join(str(value).lower() for value in values)
+            problems.append(Problem(place, f'the option {name} is "{typed}", but must be {choices}'))
+    if problems:
+        raise InputError(problems)
+    return steps
+
+
+def _values(option: Mapping[str, Any], typed: str) -> tuple[Any, Any]:
+    if option["kind"] == "number":
+        number = whole_number(typed)
+        return range(option["min"], option["max"] + 1), option["min"] - 1 if number is None else number
+    return (option["choices"], typed) if option["kind"] == "text" else ([False, True], boolean(typed))

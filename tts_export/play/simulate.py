@@ -1,0 +1,147 @@
+"""Seeded bot games."""
+
+import functools
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from tts_export.headless import ScriptError
+from tts_export.play.arena import Arena
+from tts_export.play.at_table import TableMatch
+from tts_export.play.bots import Bot, Decision, EagerBot, choices_of, decide, seat_bots
+from tts_export.play.card_notes import CardNote, CardNotes
+from tts_export.play.in_memory import Engine, MemoryMatch
+from tts_export.play.match import Match, PlayError
+from tts_export.play.meddler import Meddler
+from tts_export.play.setting import Setting
+
+_FRAME_RATES = (30, 60, 144)
+
+_hurried_engine = functools.lru_cache(maxsize=4)(functools.partial(Engine, hurried=True))
+
+
+@dataclass(frozen=True)
+class Trial:
+    """How each game of a run is played. `options` are in clicks, as `option_steps` gives them."""
+
+    setting: Setting
+    players: int
+    options: Mapping[str, int] = field(default_factory=dict)
+    meddle: bool = False
+    most_moves: int = 5000
+    count: bool = False  # Whether to count Lua instructions, which is slow.
+    bots: tuple[Bot, ...] = (EagerBot(),)  # They are seated by `seat_bots`.
+    hurried: bool = True  # Whether a game in memory skips the work that only a table needs.
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A game that reaches `most_moves` is neither finished nor an error."""
+
+    seed: int
+    finished: bool = False
+    winners: tuple[str, ...] = ()
+    rounds: int = 0
+    moves: int = 0
+    error: str = ""
+    log: tuple[str, ...] = ()
+    meddling: Counter[str] = field(default_factory=Counter)
+    peak_instructions: int = 0
+    bots: Mapping[str, str] = field(default_factory=dict)  # Each seat's, by name.
+    cards: Mapping[tuple[str, str], CardNote] = field(default_factory=dict)  # By id and seat.
+
+
+def play_game(
+    trial: Trial, seed: int, keep_log: bool = False, watch: Callable[[Match, Decision], None] | None = None
+) -> Outcome:
+    """`watch` is shown each decision before it is carried out."""
+    hotseat = trial.meddle and seed % 5 == 0
+    seats = trial.setting.seats[: trial.players]
+    bots = seat_bots(trial.bots, seats, seed)
+    match, meddler, moves, notes = None, None, 0, CardNotes()
+    try:
+        match = _open(trial, seed, hotseat)
+        # Neighbouring seeds would roll alike, and in step with their own shuffles.
+        match.probe("fix_seed", random.Random(f"dice {seed}").getrandbits(30))
+        match.start(trial.options)
+        if trial.meddle and isinstance(match, TableMatch):
+            meddler = Meddler(match, seed, hotseat)
+        for decision in _decisions(match, seed, bots, trial.most_moves):
+            moves += 1
+            notes.watch(decision)
+            if watch:
+                watch(match, decision)
+            choice = decision.chosen
+            if meddler:
+                meddler.press(choice)
+            else:
+                match.press(choice.seat, choice.index_, choice.typed)
+        if meddler:
+            meddler.count_cards()
+    except (PlayError, ScriptError) as error:
+        return Outcome(seed, moves=moves, error=str(error), log=_log(match))
+    status = match.status()
+    return Outcome(
+        seed,
+        finished=status.stage == "over",
+        winners=tuple(status.winners),
+        rounds=status.round,
+        moves=moves,
+        log=_log(match) if keep_log else (),
+        meddling=meddler.done if meddler else Counter(),
+        peak_instructions=match.table.peak_instructions
+        if trial.count and isinstance(match, TableMatch)
+        else 0,
+        bots={seat: bot.name for seat, bot in bots.items()},
+        cards=_card_notes(trial, seed, match, notes),
+    )
+
+
+def _open(trial: Trial, seed: int, hotseat: bool) -> Match:
+    if trial.hurried and trial.setting.save is None:
+        return MemoryMatch(_hurried_engine(trial.setting.script), trial.setting.seats[: trial.players], seed)
+    # Meddling also varies the host: how fast it runs, and whether one person plays every seat.
+    fps = _FRAME_RATES[seed % len(_FRAME_RATES)] if trial.meddle else 60
+    return trial.setting.open(trial.players, seed, fps=fps, hotseat=hotseat, count_instructions=trial.count)
+
+
+def _card_notes(
+    trial: Trial, seed: int, match: Match, notes: CardNotes
+) -> Mapping[tuple[str, str], CardNote]:
+    if isinstance(match, MemoryMatch):
+        return notes.close(match.probe("ledger") or {})
+    # Only memory keeps a ledger, and unless someone meddles it plays the same game.
+    return (
+        {}
+        if trial.meddle
+        else play_game(replace(trial, setting=replace(trial.setting, save=None)), seed).cards
+    )
+
+
+def _log(match: Match | None) -> tuple[str, ...]:
+    return tuple(f"(to {seat}) {words}" if seat else words for words, seat in (match.said if match else ()))
+
+
+def _decisions(match: Match, seed: int, bots: Mapping[str, Bot], most: int) -> Iterator[Decision]:
+    chance = random.Random(seed)
+    for _ in range(most):
+        status = match.status()
+        if status.stage == "over":
+            return
+        if status.stage == "lobby":
+            raise PlayError("The game did not start.")
+        if choices := choices_of(match, status, bots):
+            yield decide(choices, status, chance)
+        elif status.timed:
+            match.wait(1)
+        else:
+            raise PlayError(
+                f"The game is stuck: it waits for {status.awaited or 'nobody'}, with no legal move."
+            )
+
+
+def play_games(trial: Trial, seeds: Sequence[int]) -> Iterator[Outcome]:
+    """The outcomes, in order, played on every core if that is worth starting processes for."""
+    with Arena(len(seeds), slow=trial.setting.save is not None) as arena:
+        yield from arena.map(functools.partial(play_game, trial), seeds)

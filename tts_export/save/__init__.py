@@ -1,1 +1,0 @@
-"""The save format of Tabletop Simulator: objects, table layout, UI and script."""

@@ -1,1 +1,0 @@
-"""Bring a game's cards and script up to date inside a save, leaving all else in it alone."""

@@ -1,0 +1,1 @@
+"""The game's script: Lua literals, and modules joined into one file."""

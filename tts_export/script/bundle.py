@@ -1,0 +1,77 @@
+"""Join Lua modules into one script, since TTS has no `require`."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from tts_export.script.call_lines import CALLER, with_call_lines
+from tts_export.script.lua_literal import literal, literal_in_lines
+from tts_export.support import resources
+from tts_export.support.problems import Place
+
+_REQUIRE = re.compile(r'require\("((?:engine|table|memory|check)\.[\w.]+)"\)')
+_FILES = re.compile(r'^modules\["data\.files"\] = function\(\) do\s+return (.*)', re.MULTILINE)
+_FILE = re.compile(r'\{name="((?:[^"\\]|\\.)*)",first=(\d+),last=(\d+)\}')
+_LOADER = """\
+-- Written by tts-export. Edit the game's folder and build again; changes made here are lost.
+local modules, loaded = {}, {}
+local function require(name)
+  if not loaded[name] then
+    loaded[name] = { modules[name]() }
+  end
+  return loaded[name][1]
+end
+"""
+# On the line that opens a game's own file, so that its line numbers hold.
+_API = (
+    'local rules, game = require("engine.api").rules, require("engine.api").game '
+    f'local {CALLER} = require("engine.api").call_at '
+    'local require = require("engine.api").requirer(require)'
+)
+
+
+def bundle(entries: list[str], data: Mapping[str, Any], scripts: Mapping[str, str], last_line: str) -> str:
+    """Our modules that `entries` need, the game's `scripts`, and each of `data` as the module `data.NAME`.
+
+    `last_line` starts it all, and has `require` in reach.
+    """
+    parts = [_LOADER]
+    files = []
+    line = _LOADER.count("\n") + 1
+    ours = _gather([*entries, *(["engine.api"] if scripts else [])])
+    sources = [(name, f"lua/{name.replace('.', '/')}.lua", "", text) for name, text in ours.items()]
+    for name, file, opening, text in [*sources, *((f, f, f" {_API}", text) for f, text in scripts.items())]:
+        parts.append(_module(name, with_call_lines(text, line + 1) if name in scripts else text, opening))
+        files.append({"name": file, "first": line + 1, "last": line + parts[-1].count("\n") - 1})
+        line += parts[-1].count("\n")
+    for name, value in {**data, "files": files, "scripts": list(scripts)}.items():
+        written = literal_in_lines(value) if isinstance(value, Mapping) else literal(value)
+        parts.append(_module(f"data.{name}", f"return {written}"))
+    return "".join([*parts, last_line, "\n"])
+
+
+def source_of(script: str, line: int) -> Place | None:
+    """Where a line of a bundle came from. Other Lua may stand before and after the bundle."""
+    start, listed = script.find(_LOADER.partition("\n")[0]), _FILES.findall(script)
+    if start >= 0 and listed:
+        line -= script.count("\n", 0, start)
+        for name, first, last in _FILE.findall(listed[-1]):
+            if int(first) <= line <= int(last):
+                return Place(re.sub(r"\\(\D)", r"\1", name), line - int(first) + 1)
+    return None
+
+
+def _module(name: str, text: str, opening: str = "") -> str:
+    # MoonSharp fails on the result of a function that returns nothing, so each module returns something.
+    return f"modules[{literal(name)}] = function(){opening} do\n{text.rstrip()}\nend return true end\n"
+
+
+def _gather(entries: list[str]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    pending = list(entries)
+    while pending:
+        name = pending.pop()
+        if name not in found:
+            found[name] = (resources.LUA / f"{name.replace('.', '/')}.lua").read_text(encoding="utf-8")
+            pending += _REQUIRE.findall(found[name])
+    return dict(sorted(found.items()))

@@ -1,1 +1,0 @@
-"""Fetching from the web, for art and for packs alike."""

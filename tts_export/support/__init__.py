@@ -1,0 +1,1 @@
+"""What every other package uses: problems, files, locks, processes and downloads."""

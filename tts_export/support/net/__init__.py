@@ -1,0 +1,15 @@
+"""Downloads from strangers' links."""
+
+from tts_export.support.net.downloads import Download, download, download_all, is_web_page
+from tts_export.support.net.links import direct_link
+from tts_export.support.net.transfer import DownloadError, Limits
+
+__all__ = [
+    "Download",
+    "DownloadError",
+    "Limits",
+    "direct_link",
+    "download",
+    "download_all",
+    "is_web_page",
+]

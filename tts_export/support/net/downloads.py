@@ -1,0 +1,84 @@
+"""Downloading the files that links lead to, many at a time."""
+
+import re
+import threading
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from email.message import Message
+from itertools import islice
+from urllib.parse import unquote, urlsplit
+
+from tts_export.support.net import transfer
+from tts_export.support.net.links import direct_link
+from tts_export.support.net.transfer import DownloadError, Limits
+
+_AT_ONCE = 8
+_AT_ONCE_FROM_A_HOST = 4
+_USUAL = Limits()
+_PREAMBLE = re.compile(rb"<\?xml.*?\?>|<!--.*?-->", re.DOTALL)
+_PAGE = re.compile(rb"\s*<(!doctype\s+html|html|head|body|meta|script|title|div)[\s>]", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    """`name` is what the server calls the file, with no folder: a hint at its kind, never a path to write."""
+
+    content: bytes
+    name: str
+
+
+def is_web_page(content: bytes) -> bool:
+    """By what it holds, since servers label files wrongly."""
+    return bool(_PAGE.match(_PREAMBLE.sub(b"", content[:4096].removeprefix(b"\xef\xbb\xbf"))))
+
+
+def check_not_removed(final_url: str) -> None:
+    """Imgur redirects to a picture of an apology. Raises DownloadError."""
+    parts = urlsplit(final_url)
+    if (parts.hostname, parts.path) == ("i.imgur.com", "/removed.png"):
+        raise DownloadError("was removed from Imgur; upload it again")
+
+
+def download(
+    url: str, what: str = "file", *, allow_private: bool = False, limits: Limits = _USUAL
+) -> Download:
+    """Fetch a link, or the file behind a share link. `what` is the word for it, such as "picture" or "sheet".
+
+    Raises DownloadError, whose message is to follow the link's own name.
+    """
+    reply = transfer.get(direct_link(url), limits, allow_private)
+    if is_web_page(reply.content):
+        remedy = f"link to the {what} itself, and share it with anyone who has the link"
+        raise DownloadError(f"leads to a web page, not to the {what}; {remedy}")
+    if not reply.content:
+        raise DownloadError("leads to an empty file; upload it again")
+    check_not_removed(reply.url)
+    header = Message()
+    header["Content-Disposition"] = re.sub(r"[\r\n]", "", reply.disposition)
+    name = header.get_filename() or unquote(urlsplit(reply.url).path)
+    return Download(reply.content, re.split(r"[/\\:]", name)[-1])
+
+
+def download_all(
+    urls: Iterable[str], what: str = "file", *, allow_private: bool = False, limits: Limits = _USUAL
+) -> Iterator[tuple[str, Download | DownloadError]]:
+    """Each distinct link with its file or its error, as they arrive. Only a few are in memory at once."""
+    hosts: dict[str, threading.Semaphore] = {}
+
+    def attempt(url: str) -> tuple[str, Download | DownloadError]:
+        host = direct_link(url).partition("//")[2].partition("/")[0].lower()
+        with hosts.setdefault(host, threading.Semaphore(_AT_ONCE_FROM_A_HOST)):
+            try:
+                return url, download(url, what, allow_private=allow_private, limits=limits)
+            except DownloadError as error:
+                return url, DownloadError(str(error))  # Its traceback holds all that had arrived.
+
+    waiting = iter(dict.fromkeys(urls))
+    running: set[Future[tuple[str, Download | DownloadError]]] = set()
+    with ThreadPoolExecutor(_AT_ONCE) as pool:
+        while running := running | {
+            pool.submit(attempt, u) for u in islice(waiting, _AT_ONCE - len(running))
+        }:
+            done, running = wait(running, return_when=FIRST_COMPLETED)
+            yield from (future.result() for future in done)

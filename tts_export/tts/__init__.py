@@ -1,0 +1,1 @@
+"""Tabletop Simulator's formats: saves and their objects, BBCode, the panel and its folders."""

@@ -1,0 +1,1 @@
+"""Bring a saved or running table up to date with its game."""

@@ -1,0 +1,35 @@
+"""The game as it is now: what an update puts into a save."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from tts_export.layout import Layout
+from tts_export.model.game import Game
+from tts_export.rules.compiled import Rules
+from tts_export.tts.furniture import Furniture
+from tts_export.tts.objects import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    """`cards` has each card as a build writes it, by its id and then its deck's name.
+
+    `is_same_picture(old, new)` says whether a URL in the save already shows what one of ours would.
+    `is_lost(url)` says whether it names a local file that has gone.
+    `respelled(url)` gives a local file's address in the form that TTS loads.
+    `published(name)` gives the address of any image that was ever published, by the name of its file.
+    """
+
+    game: Game
+    rules: Rules
+    layout: Layout
+    furniture: Furniture
+    cards: Mapping[str, Mapping[str, Json]]
+    is_same_picture: Callable[[str, str], bool]
+    is_lost: Callable[[str], bool]
+    respelled: Callable[[str], str]
+    published: Callable[[str], str | None]
+
+    def sides(self, card_id: str, deck: str) -> list[Json]:
+        front = self.cards[card_id][deck]
+        return [front, *front.get("States", {}).values()]

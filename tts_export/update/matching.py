@@ -1,0 +1,133 @@
+"""Tell which of a save's cards are the game's: by the id in their Memo, or else by name."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tts_export.model.card import Card
+from tts_export.model.game import Game
+from tts_export.tts.bbcode import defuse
+from tts_export.tts.memo import MEMO_VERSION
+from tts_export.tts.tree import Thing, listed, state_number, text
+
+# A build numbers the copies of a card from 1, and the script numbers those that players paste from PASTED.
+# In a save that we didn't build they count from ADOPTED, by which the next update knows to go by name again.
+ADOPTED, PASTED = 500_000, 1_000_000
+_MEMO = re.compile(r"tts-export:(\d{1,9}):([^:]+):([^~]+)~(\d{1,15})")
+_TAG = re.compile(r"\[(/?(b|i|u|s|sub|sup)|[0-9a-f]{6}|[0-9a-f]{8}|-)\]", re.IGNORECASE)
+
+
+@dataclass(eq=False, slots=True)
+class Copy:
+    """One physical card. `sides` are its front and any reverse; `instance` is 0 until it has a number."""
+
+    id: str
+    instance: int
+    sides: list[Thing]
+    deck: str = ""  # The game's deck that it belongs to, where that is known.
+
+    @property
+    def thing(self) -> Thing:
+        """The side that is showing."""
+        return next((side for side in self.sides if side.link != "States"), self.sides[0])
+
+
+@dataclass(slots=True)
+class Matches:
+    """`unmatched` counts cards that have the name of one of ours, but were not matched by name."""
+
+    copies: list[Copy] = field(default_factory=list)
+    retired: list[Copy] = field(default_factory=list)
+    # Why each name was left alone, and the ids of the cards that it may mean.
+    ambiguous: dict[str, str] = field(default_factory=dict)
+    in_doubt: set[str] = field(default_factory=set)
+    other_games: set[str] = field(default_factory=set)
+    unmatched: int = 0
+    is_ours: bool = False
+    is_newer: bool = False
+
+
+def match(things: Sequence[Thing], game: Game, by_name: bool) -> Matches:
+    """Names count only in a save that we didn't build, unless `by_name` is set."""
+    found = Matches()
+    marked: dict[tuple[Thing | None, str, int], list[Thing]] = defaultdict(list)
+    strangers = []
+    for thing in filter(_is_sound_card, things):
+        identity = _MEMO.fullmatch(text(thing.data, "Memo"))
+        if not identity:
+            strangers.append(thing)
+        elif identity[2] != game.slug:
+            found.other_games.add(identity[2])
+        else:
+            found.is_newer |= int(identity[1]) > MEMO_VERSION
+            marked[_whole(thing), identity[3], int(identity[4])].append(thing)
+    for (_, card_id, instance), sides in marked.items():
+        found.is_ours |= not ADOPTED <= instance < PASTED
+        copy = Copy(card_id, instance, sorted(sides, key=state_number))
+        (found.copies if card_id in game.cards else found.retired).append(copy)
+    _match_names(strangers, game, found, by_name or not found.is_ours)
+    return found
+
+
+def shown_name(thing: Thing) -> str:
+    return " ".join(_TAG.sub("", text(thing.data, "Nickname")).split())
+
+
+def _is_sound_card(thing: Thing) -> bool:
+    """A deck whose two lists disagree is left as it is."""
+    deck = thing.deck
+    sound = not deck or len(listed(deck.data, "DeckIDs")) == len(deck.data["ContainedObjects"])
+    return thing.is_card and sound
+
+
+def _whole(thing: Thing) -> Thing | None:
+    return thing.owner if thing.link == "States" else thing
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", defuse(name)).replace("’", "'").casefold().split())
+
+
+def _match_names(strangers: Sequence[Thing], game: Game, found: Matches, wanted: bool) -> None:
+    cards: dict[str, list[Card]] = defaultdict(list)
+    for card in game.cards.values():
+        cards[_folded(card.name)].append(card)
+    named: dict[str, list[Thing]] = defaultdict(list)
+    states: dict[Thing | None, list[Thing]] = defaultdict(list)
+    for thing in strangers:
+        states[_whole(thing)].append(thing)
+    for sides in states.values():
+        for thing in sorted(sides, key=state_number):
+            named[_folded(shown_name(thing))].append(thing)
+
+    taken: set[Thing] = set()
+    # Double-faced cards come first, so that a reverse is not taken for a card of its own.
+    for name in sorted(named.keys() & cards.keys(), key=lambda name: (not cards[name][0].reverse, name)):
+        things, card = [thing for thing in named[name] if thing not in taken], cards[name][0]
+        if not wanted:
+            found.unmatched += len(things)
+        elif doubt := _doubt(things, cards[name]):
+            found.ambiguous[card.name] = doubt
+            found.in_doubt.update(each.id for each in cards[name])
+        else:
+            for thing in (thing for thing in things if thing not in taken):
+                others = (each for each in states[_whole(thing)] if each is not thing and each not in taken)
+                reverse = card.reverse and _folded(card.reverse.name)
+                sides = [thing, *(each for each in others if _folded(shown_name(each)) == reverse)][:2]
+                taken.update(sides)
+                found.copies.append(Copy(card.id, 0, sides))
+
+
+def _doubt(things: Sequence[Thing], cards: Sequence[Card]) -> str:
+    if len(cards) > 1:
+        ids = ", ".join(card.id for card in cards)
+        return f"the game has {len(cards)} cards of this name ({ids}); rename one, in the game and the save"
+    # Copies often have a cell each, so different pictures alone don't make different cards.
+    fronts = [thing for thing in things if not cards[0].reverse or state_number(thing) == 1]
+    pictures = {(text(thing.sheet, "FaceURL"), (thing.card_id or 0) % 100) for thing in fronts}
+    texts = {" ".join(text(thing.data, "Description").split()) for thing in fronts} - {""}
+    if len(pictures) > 1 and len(texts) > 1:
+        return "the save has different cards of this name; in TTS, rename those that are not the game's"
+    return ""

@@ -1,0 +1,84 @@
+"""Put cards into piles and take them out, keeping to TTS's rule that a deck has at least two."""
+
+from collections.abc import Callable
+
+from tts_export.tts.objects import Json, base_object
+from tts_export.tts.tree import Thing, listed, mapping, placed
+from tts_export.update.matching import Copy
+
+
+def _become(thing: Thing, data: Json) -> None:
+    thing.data.clear()
+    thing.data.update(data)
+
+
+def add_card(pile: Thing, card: Json) -> Thing:
+    """Put a card at the bottom of a deck, so that the next draws are as they would have been."""
+    deck = pile.data
+    card["Transform"] = dict(mapping(deck, "Transform") or card["Transform"])
+    at = len(deck["DeckIDs"]) if 90 < placed(deck, "rotZ") % 360 < 270 else 0
+    deck["ContainedObjects"].insert(at, card)
+    # Until the keys are allotted it has none, so that it can't be taken for a cell of another sheet.
+    card["CardID"] %= 100
+    deck["DeckIDs"].insert(at, card["CardID"])
+    return Thing(card, pile, "ContainedObjects")
+
+
+def make_deck(card: Thing, label: str, new_guid: Callable[[], str]) -> Thing:
+    """Put a deck in the place of a lone card, with that card in it, ready for a second one."""
+    assert card.owner
+    data, number = card.data, card.card_id or 0
+    deck = base_object(
+        "Deck",
+        new_guid(),
+        dict(mapping(data, "Transform")),
+        nickname=label,
+        locked=data.get("Locked") is True,
+        HideWhenFaceDown=True,
+        SidewaysCard=data.get("SidewaysCard", False),
+        DeckIDs=[number],
+        CustomDeck={str(number // 100): card.sheet} if card.sheet else {},
+        ContainedObjects=[data],
+    )
+    if "ColorDiffuse" in data:
+        deck["ColorDiffuse"] = data["ColorDiffuse"]
+    siblings = card.owner.data[card.link]
+    siblings[:] = [deck if each is data else each for each in siblings]
+    pile = Thing(deck, card.owner, card.link)
+    card.owner, card.link = pile, "ContainedObjects"
+    return pile
+
+
+def _is_joined(thing: Thing, own_states: int = 0) -> bool:
+    states = len(mapping(thing.data, "States"))
+    return thing.link == "States" or states > own_states or bool(listed(thing.data, "ChildObjects"))
+
+
+def remove_card(copy: Copy) -> bool:
+    """False if something else would go with it: an attachment, or another state."""
+    card, deck = copy.thing, copy.thing.deck
+    if _is_joined(card, len(copy.sides) - 1):
+        return False
+    if deck:
+        if _is_joined(deck) and len(deck.data["DeckIDs"]) <= 2:
+            return False
+        at = next(at for at, each in enumerate(deck.data["ContainedObjects"]) if each is card.data)
+        number = deck.data["DeckIDs"].pop(at)
+        keys = {each // 100 for each in deck.data["DeckIDs"] if type(each) is int}
+        if type(number) is int and number // 100 not in keys:
+            mapping(deck.data, "CustomDeck").pop(str(number // 100), None)
+    card.discard()
+    return True
+
+
+def settle(deck: Thing, is_on_table: Callable[[object], bool]) -> None:
+    """A deck that is down to one card becomes that card, and an empty one goes."""
+    cards = deck.data["ContainedObjects"]
+    if not cards:
+        deck.discard()
+    elif len(cards) == 1 and isinstance(cards[0], dict):
+        card = Thing(cards[0], deck, "ContainedObjects")
+        sheet = {"CustomDeck": {str((card.card_id or 0) // 100): card.sheet}} if card.sheet else {}
+        # Cards in a deck often share a GUID, which objects on the table must not.
+        taken = ("Transform", "Locked", *(["GUID"] if is_on_table(card.data.get("GUID")) else []))
+        _become(deck, card.data | sheet | {key: deck.data[key] for key in taken if key in deck.data})

@@ -1,0 +1,86 @@
+"""What a game in progress depends on in the old rules, and would not find in the new."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from tts_export.tts.objects import Json
+
+# The state is written by lua/engine/codec.lua: a line for each key, of tokens joined by "|".
+_ESCAPED = {"e": "\\", "p": "|", "n": "\n", "r": "\r"}
+
+
+@dataclass(frozen=True, slots=True)
+class Breaks:
+    """`phases` seem renamed, `rules` are half done and have other steps now, and `counters` are gone."""
+
+    phases: list[str]
+    rules: list[str]
+    counters: list[str]
+
+
+def find_breaks(state: str, old: Json, new: Json) -> Breaks:
+    """`old` and `new` are the programs of the save's script and of a fresh one."""
+    values = _read(state)
+    tasks = [task for key, task in values.items() if key.startswith("task:") and isinstance(task, dict)]
+    gone = _lost("phases", old, new)
+    # A phase that was only taken out is meant to be skipped.
+    phases = gone if tasks and _lost("phases", new, old) else []
+    rules = dict.fromkeys(rule for task in tasks for rule in _broken(task, old["blocks"], new["blocks"]))
+    held = {key.partition("@")[0] for key in values}
+    marks = {
+        mark for key, on in values.items() if key.startswith("card:") and isinstance(on, dict) for mark in on
+    }
+    counters = [name for name in _lost("counters", old, new) if f"counter:{name}" in held or name in marks]
+    outermost = [rule for rule in rules if not any(rule.startswith(f"{other}/") for other in rules)]
+    return Breaks(phases, outermost, counters)
+
+
+def _lost(kind: str, old: Json, new: Json) -> list[str]:
+    kept = {each["name"] for each in new[kind]}
+    return [each["name"] for each in old[kind] if each["name"] not in kept]
+
+
+def _broken(task: Json, old: Json, new: Json) -> Iterator[str]:
+    """A rule goes on at a step's number, and a question names the rule that each answer leads to."""
+    args = task.get("args") or {}
+    if task.get("op") != "rule":
+        yield from (name for name in _strings(args) if "/" in name and name in old and name not in new)
+    elif (name := args["rule"]) in old and (done := args["at"] - 1):
+        before, now = ([step["op"] for step in blocks.get(name, ())][:done] for blocks in (old, new))
+        if before != now:
+            yield name
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _strings(each)
+
+
+def _read(state: str) -> Json:
+    """Lines that are not a key and its value are the script's to judge."""
+    values = {}
+    for line in state.split("\n"):
+        try:
+            key, value = _value(iter(line.split("|")))
+        except (ValueError, TypeError, StopIteration, RecursionError):
+            continue
+        values[str(key)] = value
+    return values
+
+
+def _value(tokens: Iterator[str]) -> Any:
+    """None at the end of a list or a record."""
+    token = next(tokens)
+    if token in ("[", "{"):
+        items = []
+        while (item := _value(tokens)) is not None:
+            items.append(item)
+        return items if token == "[" else dict(zip(items[::2], items[1::2], strict=True))
+    if token.startswith("s"):
+        return re.sub(r"\\([epnr])", lambda escape: _ESCAPED[escape[1]], token[1:])
+    return int(token[1:]) if token.startswith("n") else {"t": True, "f": False}.get(token)

@@ -1,0 +1,116 @@
+"""Update a sight of the table as if it were a save, and find the objects that must be made afresh."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from tts_export.support.problems import Problems
+from tts_export.tts.objects import Json
+from tts_export.tts.tree import Thing, listed, mapping, text, walk
+from tts_export.update import script
+from tts_export.update.apply import Changes, Options, apply
+from tts_export.update.edition import Edition
+from tts_export.update.matching import match, shown_name
+from tts_export.update.push.link import TTS, failure
+from tts_export.update.push.remote import USE_UPDATE, Sight
+
+_JOINTS = ("JointFixed", "JointHinge", "JointSpring")
+_INSIDE = ("ContainedObjects", "ChildObjects", "States")
+# TTS numbers sheets as it likes, so cards are compared by what they show.
+_NUMBERING = ("CardID", "DeckIDs", "CustomDeck")
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """`objects` are the changes of lua/table/push/swap.lua, and `script` the one that should run."""
+
+    changes: Changes
+    objects: list[Json]
+    script: str
+
+
+def find_difference(
+    sight: Sight, xml: str, edition: Edition, options: Options, problems: Problems
+) -> Difference:
+    """Raises InputError if the table cannot take the game as it is now."""
+    try:
+        before = [dict(json.loads(each)) for each in sight.objects]
+    except (ValueError, TypeError) as error:
+        raise failure(f"its objects cannot be read; {USE_UPDATE}") from error
+    after = [json.loads(each) for each in sight.objects]
+    save: Json = {
+        "ObjectStates": [*after],
+        "LuaScript": sight.script,
+        "LuaScriptState": sight.state,
+        "XmlUI": xml,
+    }
+    if not script.runs_our_script(save, edition.game.slug):
+        found = match(list(walk(Thing(save))), edition.game, by_name=False)
+        if not any(copy.instance for copy in (*found.copies, *found.retired)):
+            raise failure(f"its table has no card of {edition.game.name}; load that game first")
+    changes = apply(save, edition, options, TTS, problems)
+    problems.raise_errors()
+
+    objects = list(_changed(before, after, save["ObjectStates"], problems))
+    lua = save["LuaScript"]
+    if changes.script and (save["XmlUI"] != xml or script.carries_xml(sight.script)):
+        lua = script.carrying_xml(lua, save["XmlUI"])
+    made = "".join(each.get("json", "") for each in objects)
+    updated = tuple(card for card in changes.updated if f":{card.id}~" in made)
+    is_new = not is_same_script(lua, sight.script)
+    return Difference(replace(changes, updated=updated, script=is_new), objects, lua)
+
+
+def is_same_script(one: str, other: str) -> bool:
+    """TTS may change the line ends, and drop the last."""
+    return one.rstrip().splitlines() == other.rstrip().splitlines()
+
+
+def _changed(
+    before: Sequence[Json], after: Sequence[Json], now: Sequence[Json], problems: Problems
+) -> Iterator[Json]:
+    """`after` has each of `before` as the update left it, and `now` those of them and others that remain."""
+    remaining, known = {id(data) for data in now}, {id(data) for data in after}
+    joined = _joined(before)
+    fresh = {id(data): data for data in now if id(data) not in known}
+    # A lone card that has become a deck is one change, so that it comes back if the deck cannot be made.
+    decks = {id(card): deck for deck in fresh.values() for card in listed(deck, "ContainedObjects")}
+    for at, (old, updated) in enumerate(zip(before, after, strict=True), 1):
+        new = fresh.pop(id(decks[id(updated)])) if id(updated) in decks else updated
+        if id(new) not in remaining:
+            yield {"at": at}
+        elif old == new or _looks(old) == _looks(new):
+            continue
+        elif text(old, "GUID") in joined:
+            message = "left as it is, since its joint would break"
+            problems.warning(TTS, f"{message}; to refresh it, {USE_UPDATE}", shown_name(Thing(old)))
+        elif any(thing.is_card for thing in (*_things(old), *_things(new))):
+            yield {"at": at, **_coming(new)}
+        else:
+            # What lies on a mat would fall through it while its picture loaded.
+            message = "mats and components keep their old pictures"
+            problems.warning(TTS, f"{message}; to refresh them, {USE_UPDATE}")
+    yield from (_coming(data) for data in fresh.values())
+
+
+def _coming(data: Json) -> Json:
+    return {"guid": text(data, "GUID"), "json": json.dumps(data, ensure_ascii=False, separators=(",", ":"))}
+
+
+def _joined(objects: Sequence[Json]) -> set[str]:
+    joints = [(data, joint) for data in objects for key in _JOINTS if (joint := mapping(data, key))]
+    return {guid for data, joint in joints for guid in (text(data, "GUID"), text(joint, "ConnectedBodyGUID"))}
+
+
+def _things(data: Json) -> Iterator[Thing]:
+    return walk(Thing({"ObjectStates": [data]}))
+
+
+def _looks(data: Json) -> list[object]:
+    return [
+        (
+            {key: value for key, value in thing.data.items() if key not in (*_INSIDE, *_NUMBERING)},
+            thing.is_card and (thing.sheet, (thing.card_id or 0) % 100),
+        )
+        for thing in _things(data)
+    ]

@@ -1,0 +1,1 @@
+"""Versions of a game: snapshots, and the patch notes between two of them."""

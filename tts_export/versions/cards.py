@@ -1,0 +1,133 @@
+"""Compare cards, field by field."""
+
+import math
+from typing import Any
+
+from tts_export.model.card import Card, Field
+from tts_export.model.names import label
+from tts_export.model.renames import is_alike
+from tts_export.versions.changes import CardChange, Change, Rename
+from tts_export.versions.rules import canonical
+from tts_export.versions.version import Version, plain
+
+_TELLING = ("text", "flavor", "art", "image", "effects", "face")
+_MOST_PAIRS = 250_000
+Values = dict[str, dict[str, Any]]
+
+
+def all_values(version: Version) -> Values:
+    """Each card's values by its id, with those of a second face under "reverse.KEY"."""
+    game = version.game
+
+    def of_face(face: Card) -> dict[str, Any]:
+        values: dict[str, Any] = {
+            "name": face.name,
+            "type": face.type,
+            **face.fields,
+            "tags": sorted(face.tags),
+        }
+        values |= {key: getattr(face, key) for key in ("text", "flavor", "art", "image", "back", "author")}
+        cell = face.face and f"cell {face.face.cell} of {face.face.sheet}"
+        values |= {"face": cell, "effects": plain(face.effects), **face.fields}
+        return {
+            key: list(v) if isinstance(v, tuple) else v
+            for key, v in values.items()
+            if v not in (None, "", [], ())
+        }
+
+    found = {}
+    for card in game.cards.values():
+        reverse = {f"reverse.{key}": v for key, v in of_face(card.reverse).items()} if card.reverse else {}
+        found[card.id] = {**of_face(card), "copies": card.copies, "decks": [], **reverse}
+    for name in sorted(game.decks):
+        for card in game.decks[name].cards:
+            found[card.id]["decks"].append(name)
+    return found
+
+
+def _field(key: str, card: Card, version: Version) -> Field | None:
+    face = card.reverse if key.startswith("reverse.") else card
+    return version.game.card_types[face.type].fields.get(key.removeprefix("reverse.")) if face else None
+
+
+def _label(key: str, field: Field | None) -> str:
+    words = field.label if field else label(key.removeprefix("reverse."))
+    return f"{words} (reverse)" if key.startswith("reverse.") else words
+
+
+def whole(card: Card, values: dict[str, Any], version: Version, side: str) -> CardChange:
+    """A card that only one version has. `side` is "old" or "new"."""
+    changes = (Change(key, _label(key, _field(key, card, version)), **{side: v}) for key, v in values.items())
+    return CardChange(card.id, card.name, tuple(changes))
+
+
+def _rank(value: Any, field: Field) -> float | None:
+    if isinstance(value, int | float):
+        return value
+    choices = field.schema.get("enum", []) if field.kind == "string" else []
+    return math.inf if value == "∞" else choices.index(value) if value in choices else None
+
+
+def _verdict(old: Any, new: Any, field: Field | None) -> str:
+    if not field or not field.better:
+        return ""
+    before, after = _rank(old, field), _rank(new, field)
+    if before is None or after is None or before == after:
+        return ""
+    return "buff" if (after > before) == (field.better == "higher") else "nerf"
+
+
+def compare(
+    cards: tuple[Card, Card], values: tuple[dict[str, Any], ...], old: Version, new: Version
+) -> CardChange:
+    (was, card), (before, after) = cards, values
+    changes = {}
+    for key in {**after, **before}:
+        a, b = before.get(key), after.get(key)
+        if canonical(a) != canonical(b) if key.endswith("effects") else a != b:
+            field = _field(key, card, new) or _field(key, was, old)
+            changes[key] = Change(key, _label(key, field), a, b, _verdict(a, b, field))
+    for prefix, first, second in (("", was, card), ("reverse.", was.reverse, card.reverse)):
+        if not (first and second and (pictures := old.art(first))):
+            continue
+        key = prefix + ("image" if second.image else "art")
+        if pictures != new.art(second):
+            changes.setdefault(key, Change(key, _label(key, None), note="new picture"))
+        elif key in changes and old.draw(first).tobytes() == new.draw(second).tobytes():
+            del changes[key]  # The same picture, under another name.
+    verdicts = {change.verdict for change in changes.values()} - {""}
+    return CardChange(
+        card.id, card.name, tuple(changes.values()), "mixed" if len(verdicts) > 1 else "".join(verdicts)
+    )
+
+
+def _likeness(old_id: str, new_id: str, before: dict[str, Any], after: dict[str, Any]) -> float:
+    """Above 0 if one card seems to be the other under a new name."""
+    if before["type"] != after["type"]:
+        return 0
+    keys = {*before, *after} - {"name", "type", "copies", "decks"}
+    same = {key for key in keys if before.get(key) == after.get(key)}
+    share = len(same) / len(keys) if keys else 1
+    if (
+        before["name"] == after["name"]
+        or (share == 1 and keys)
+        or (share >= 0.5 and same.intersection(_TELLING))
+    ):
+        return 1 + share
+    return share if share >= 0.5 and is_alike(old_id, new_id) else 0
+
+
+def likely_renames(gone: list[str], come: list[str], before: Values, after: Values) -> list[tuple[str, str]]:
+    if len(gone) * len(come) > _MOST_PAIRS:
+        return []
+    scores = {(a, b): score for a in gone for b in come if (score := _likeness(a, b, before[a], after[b]))}
+    pairs: dict[str, str] = {}
+    for a, b in sorted(scores, key=lambda pair: -scores[pair]):
+        if a not in pairs and b not in pairs.values():
+            pairs[a] = b
+    return list(pairs.items())
+
+
+def as_rename(was: Card, change: CardChange) -> Rename:
+    others = tuple(each for each in change.changes if each.field != "name")
+    return Rename(change.id, change.name, was.id, was.name, others, change.verdict)

@@ -1,0 +1,180 @@
+"""Earlier versions of a game: its snapshots, and its revisions in git."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tts_export.build.fingerprint import game_files
+from tts_export.build.manifest import MANIFEST
+from tts_export.model.load import GAME_FILE, load_game
+from tts_export.support import file_names
+from tts_export.support.files import failure, is_path_too_long, reason, remedy
+from tts_export.support.problems import InputError, Place, Problem, Problems, unknown
+
+SNAPSHOTS = "snapshots"
+_VERSION = 1
+_MARK = "tts-export snapshot "
+_NAME = re.compile(r"\w([\w .+-]{0,58}\w)?")
+# Office's locks, published images, and the files in which people keep keys. No game reads any of them.
+_LEFT_OUT = re.compile(
+    r"/(~\$[^/]*|published/[^/]*-[0-9a-f]{16}\.\w+|\.env[^/]*|[^/]*\.(env|ps1|bat|cmd|sh|pem|key))$"
+    r"|^/[^/]*(keys|credentials|secret)[^/]*\.(csv|txt|json)$",
+    re.IGNORECASE,
+)
+_PACKED = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".xlsx", ".ods", ".pdf")
+
+
+def snapshot_game(game: str | os.PathLike[str], name: str, *, replace: bool = False) -> Path:
+    """Record the game as it is now, as snapshots/NAME.zip in its folder, and give that file.
+
+    Raises InputError if the game cannot be read, or if the name is taken and `replace` is not set.
+    """
+    problems = Problems()
+    loaded = load_game(Path(game), problems)
+    taken = _snapshot(loaded.root, name) if loaded else None
+    problems.extend([] if taken else _misnamed(name))
+    if loaded is None or problems.has_errors:
+        raise InputError(problems)
+    target = taken or loaded.root / SNAPSHOTS / f"{name}.zip"
+    if taken and not replace:
+        raise failure(_shown(taken), "this snapshot already exists; choose another name, or add --replace")
+    waiting = target.with_name(f".tts-export.snapshot{os.getpid()}")
+    try:
+        target.parent.mkdir(exist_ok=True)
+        with zipfile.ZipFile(waiting, "w", strict_timestamps=False) as archive:
+            archive.comment = f"{_MARK}{_VERSION}".encode()
+            for path in _sources(loaded.root):
+                method = zipfile.ZIP_STORED if path.suffix.lower() in _PACKED else zipfile.ZIP_DEFLATED
+                archive.write(path, path.relative_to(loaded.root).as_posix(), method)
+        waiting.replace(target)
+    except OSError as error:
+        advice = remedy(error, "close any program that has the game's files open")
+        raise failure(_shown(target), f"cannot be written ({reason(error)}); {advice}") from error
+    finally:
+        with suppress(OSError):
+            waiting.unlink()
+    return target
+
+
+def check_snapshot_name(root: Path, name: str) -> None:
+    """Raises InputError unless a new snapshot can have this name."""
+    if found := _misnamed(name):
+        raise InputError(found)
+    if taken := _snapshot(root, name):
+        raise failure(_shown(taken), "this snapshot already exists; choose another name")
+
+
+def _misnamed(name: str) -> list[Problem]:
+    """A name is also a file's name, on every system."""
+    if not _NAME.fullmatch(name):
+        advice = 'use letters, digits, dots and hyphens, such as "v1.2"'
+    elif fault := file_names.windows_fault(name):
+        advice = f"{fault}, so choose another"
+    else:
+        return []
+    return [Problem(Place(SNAPSHOTS), f'"{name}" cannot name a snapshot; {advice}')]
+
+
+def snapshot_names(root: Path) -> list[str]:
+    return sorted(path.stem for path in root.glob(f"{SNAPSHOTS}/*.zip"))
+
+
+@contextmanager
+def game_at(game: str | os.PathLike[str], revision: str) -> Iterator[Path]:
+    """Give a temporary copy of the game as it was at a snapshot or, failing that, a git revision.
+
+    `game` is a folder or its game.yaml, and what is given is of the same kind.
+    Raises InputError if there is no such version.
+    """
+    path = Path(game)
+    root = (path.parent if path.is_file() else path).resolve()
+    if not root.is_dir():
+        raise failure(path.as_posix(), "there is no such folder or file; check the spelling")
+    file = path.name if path.is_file() else GAME_FILE
+    with tempfile.TemporaryDirectory(prefix="tts-export-", ignore_cleanup_errors=True) as name:
+        scratch = Path(name).resolve()
+        if snapshot := _snapshot(root, revision):
+            folder = _unpack(snapshot, scratch / root.name)
+        else:
+            folder = _check_out(root, revision, scratch, path.as_posix())
+        if not (folder / file).is_file():
+            message = f'this folder had no {file} at "{revision}"; choose a later version'
+            raise failure(path.as_posix(), message)
+        yield folder / file if path.is_file() else folder
+
+
+def _shown(snapshot: Path) -> str:
+    return f"{SNAPSHOTS}/{snapshot.name}"
+
+
+def _snapshot(root: Path, name: str) -> Path | None:
+    """Names that differ only by case are one file on Windows and macOS, and so everywhere."""
+    found = [each for each in snapshot_names(root) if each.casefold() == name.casefold()]
+    return root / SNAPSHOTS / f"{found[0]}.zip" if found else None
+
+
+def _sources(root: Path) -> list[Path]:
+    """The game's files, without its snapshots, what was built or published into its folder, and secrets."""
+    files = [Path(name) for name in game_files(root)]
+    built = {folder for folder in {path.parent for path in files} - {root} if (folder / MANIFEST).exists()}
+    apart = built | {root / SNAPSHOTS}
+    kept = (path for path in files if apart.isdisjoint(path.parents))
+    return [path for path in kept if not _LEFT_OUT.search(f"/{path.relative_to(root).as_posix()}")]
+
+
+def _is_device_here(member: str) -> bool:
+    """A snapshot from another system may hold an aux.txt, which Windows would send to a serial port."""
+    return file_names.ON_WINDOWS and any(map(file_names.is_device, member.split("/")))
+
+
+def _unpack(snapshot: Path, folder: Path) -> Path:
+    try:
+        with zipfile.ZipFile(snapshot) as archive:
+            version = re.fullmatch(rf"{_MARK}(\d+)".encode(), archive.comment)
+            if version and int(version[1]) > _VERSION:
+                raise failure(_shown(snapshot), "a newer tts-export wrote this snapshot; upgrade")
+            archive.extractall(folder, [name for name in archive.namelist() if not _is_device_here(name)])
+    except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        message = "this snapshot cannot be read; restore it, or choose another"
+        if isinstance(error, OSError) and is_path_too_long(error):
+            message = "a path in this snapshot is too long to unpack; set TMP to a folder with a shorter path"
+        raise failure(_shown(snapshot), message) from error
+    return folder
+
+
+def _check_out(root: Path, revision: str, scratch: Path, shown: str) -> Path:
+    """Through an index of our own, so that git's filters run and the repository stays as it is."""
+    program = shutil.which("git")
+
+    def git(*arguments: str) -> str | None:
+        if program is None:
+            return None
+        settings = ("-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false")
+        done = subprocess.run(
+            [program, *settings, *arguments],
+            cwd=root,
+            env={**os.environ, "GIT_INDEX_FILE": str(scratch / "index")},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=False,
+        )
+        return None if done.returncode else os.fsdecode(done.stdout).rstrip("\r\n")
+
+    inside = git("rev-parse", "--show-prefix")
+    named = inside is not None and not revision.startswith("-")
+    tree = git("rev-parse", "--verify", "--quiet", f"{revision}^{{tree}}") if named else None
+    if inside is None or not tree:
+        what = "snapshot" if inside is None else "snapshot or git revision"
+        advice = 'record a version first, with "tts-export snapshot"'
+        raise failure(shown, unknown(what, revision, snapshot_names(root), advice))
+    top = scratch / "tree"
+    if git("read-tree", tree) is None or git("checkout-index", "-a", f"--prefix={top.as_posix()}/") is None:
+        raise failure(shown, f'git could not give the files of "{revision}"; fetch that revision first')
+    return top / inside

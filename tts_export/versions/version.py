@@ -1,0 +1,64 @@
+"""One of the two versions that are compared, and its pictures."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from tts_export.build.fingerprint import Inputs
+from tts_export.build.jobs import Back
+from tts_export.build.plan import make_plan
+from tts_export.model.card import Card
+from tts_export.model.load import GAME_FILE, load_game
+from tts_export.source.node import Node
+from tts_export.source.yaml_file import read_yaml
+from tts_export.support.problems import InputError, Problems
+
+_HEIGHT = 440
+
+
+def plain(node: Node | None) -> Any:
+    """A value without its places."""
+    value = node and node.value
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list) else value
+
+
+class Version:
+    """`prefix` goes before the files that problems name. The rules of an old version need not be sound."""
+
+    def __init__(self, path: Path, prefix: str, is_old: bool) -> None:
+        problems = Problems()
+        plan = make_plan(path, problems, draft=True)
+        if plan and problems.has_errors and is_old:
+            problems = Problems()
+            load_game(path, problems)
+        if plan is None or problems.has_errors:
+            prefix = prefix if path.exists() and (plan or (path / GAME_FILE).exists()) else ""
+            places = ((each, each.place._replace(file=prefix + each.place.file)) for each in problems)
+            raise InputError(replace(each, place=place) for each, place in places)
+        self.plan, self.game, self.inputs = plan, plan.game, Inputs()
+        file = path if path.is_file() else path / GAME_FILE
+        self.typed: dict[str, Any] = plain(read_yaml(file, file.name, Problems()))
+        self._shared = set(plan.studio.painter.back_inputs("").files)
+
+    def art(self, face: Card) -> list[str]:
+        """Digests of the pictures on this face."""
+        files = (
+            () if face.face or not (face.art or face.image) else self.plan.studio.painter.inputs(face).files
+        )
+        return [self.inputs.digest(file) for file in files if file not in self._shared]
+
+    def key(self, subject: Card | Back) -> str:
+        return self.plan.studio.key(subject, self.inputs)
+
+    def draw(self, subject: Card | Back) -> Image.Image:
+        painter = self.plan.studio.painter
+        format = subject.format if isinstance(subject, Back) else self.plan.formats[subject.id]
+        size = round(_HEIGHT * format.width / format.height), _HEIGHT
+        if isinstance(subject, Back):
+            return painter.back(subject.back, format, size, Problems(), subject.deck)
+        image = painter.face(subject, size, Problems())
+        return image.transpose(Image.Transpose.ROTATE_270) if format.sideways else image

@@ -1,0 +1,195 @@
+"""What the gallery shows of one reading of a game, and how to draw each picture when it is asked for."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from tts_export.balance.stats.traits import field_labels
+from tts_export.build.fingerprint import Inputs, digest, stamp
+from tts_export.build.grid import SINGLE, cell_size
+from tts_export.build.jobs import Back, Job, Studio
+from tts_export.build.packing import faces
+from tts_export.build.plan import Plan
+from tts_export.model import markup
+from tts_export.model.card import Card
+from tts_export.model.game import Game
+from tts_export.render.art.fetch import is_url
+from tts_export.render.formats import Format
+from tts_export.render.template.values import show
+from tts_export.support.problems import Problem
+
+Json = dict[str, Any]
+_NEVER_DRAWN = ("place", "places", "effects", "reverse")
+_content = attrgetter(*(field.name for field in fields(Card) if field.name not in _NEVER_DRAWN))
+
+
+class Stamps(Inputs):
+    """Knows files by their sizes and times: reading all of a large game's art would take seconds."""
+
+    def refresh(self, path: str) -> None:
+        self.digests[path] = repr((path, stamp(path)))
+
+
+class Picture(NamedTuple):
+    """`check` is the key under which its problems are kept. Unlike its name, that ignores its size."""
+
+    name: str
+    check: str
+    studio: Studio
+    job: Job
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A card. It is `stale` if its file can't be read just now, and this is how it was before."""
+
+    card: Card
+    shown: Json
+    faces: tuple[Picture, ...]
+    back: Picture | None
+    stale: bool = False
+
+
+class _Described(NamedTuple):
+    content: object
+    key: str
+    side: Json
+
+
+class Catalogue:
+    """`salt` keeps a browser from using pictures that another run of the program drew.
+
+    `alike` is an earlier reading, since which nothing but the lists of cards has changed.
+    """
+
+    def __init__(self, plan: Plan, salt: str, alike: "Catalogue | None" = None) -> None:
+        self._faces: dict[str, _Described] = {}
+        self._earlier = alike._faces if alike else {}
+        self.plan = plan
+        self.backs: dict[Back, Picture] = {}
+        self._salt, self._stamps = salt, Stamps()
+        self._cells: dict[str, tuple[tuple[int, int], Back]] = {}
+        for sheet in plan.packing.sheets:
+            back = Back(sheet.back, sheet.format, sheet.deck)
+            if back not in self.backs:
+                key = plan.studio.key(back, self._stamps)
+                self.backs[back] = self._picture(back, key, cell_size(back.format, SINGLE))
+            for face in filter(None, sheet.faces):
+                self._cells.setdefault(face.id, (sheet.cell_size, back))
+        decks: dict[str, list[str]] = {}
+        for deck in plan.game.decks.values():
+            for card in deck.cards:
+                decks.setdefault(card.id, []).append(deck.name)
+        self.entries = [self._entry(card, decks.get(card.id, [])) for card in plan.game.cards.values()]
+
+    def keep_unreadable(self, before: "Catalogue", problems: Iterable[Problem]) -> None:
+        """Keep in their places the cards that are missing only because of an error."""
+        errors = [problem for problem in problems if problem.severity == "error"]
+        cards = self.plan.game.cards
+        unread = {error.place.file for error in errors} - {card.place.file for card in cards.values()}
+        named = {(error.place.file, error.subject) for error in errors}
+        after: dict[str, list[Entry]] = {}
+        last = ""
+        for entry in before.entries:
+            file = entry.card.place.file
+            if entry.card.id in cards:
+                last = entry.card.id
+            elif (errors and not cards) or file in unread or (file, entry.card.name) in named:
+                after.setdefault(last, []).append(replace(entry, stale=True))
+        rest = (each for entry in self.entries for each in (entry, *after.get(entry.card.id, ())))
+        self.entries = [*after.get("", ()), *rest]
+
+    def pictures(self) -> dict[str, Picture]:
+        found = (picture for entry in self.entries for picture in (*entry.faces, entry.back) if picture)
+        return {picture.name: picture for picture in (*self.backs.values(), *found)}
+
+    def backs_shown(self) -> list[Json]:
+        cards = self.plan.game.cards
+        counts: Counter[Back] = Counter()
+        for sheet in self.plan.packing.sheets:
+            fronts = sum(face is not None and face.id in cards for face in sheet.faces)
+            counts[Back(sheet.back, sheet.format, sheet.deck)] += fronts
+        return [_back_shown(picture) | {"cards": counts[back]} for back, picture in self.backs.items()]
+
+    def _picture(self, subject: Card | Back, key: str, size: tuple[int, int], also: str = "") -> Picture:
+        # Cards that look alike still have problems of their own.
+        check = digest(f"{key}{also}{subject.id if isinstance(subject, Card) else subject.deck}")
+        return Picture(digest(f"{self._salt}{key}{size}"), check, self.plan.studio, Job(subject, size))
+
+    def _described(self, face: Card) -> _Described:
+        content = face.place.file, _content(face)
+        found = self._earlier.get(face.id)
+        if not found or found.content != content:
+            side = _side(face) | shape(self.plan.formats[face.id])
+            found = _Described(content, "" if face.face else self._key(face), side)
+        self._faces[face.id] = found
+        return found
+
+    def _key(self, face: Card) -> str:
+        # The build's key would fetch every card's art at once, so the address stands for the picture.
+        art, image = ("" if is_url(source) else source for source in (face.art, face.image))
+        return self.plan.studio.key(replace(face, art=art, image=image), self._stamps) + repr(
+            (face.art, face.image)
+        )
+
+    def _entry(self, card: Card, decks: list[str]) -> Entry:
+        back = self.backs[self._cells[card.id][1]] if card.id in self._cells else None
+        pictures, sides = [], []
+        for face in faces(card):
+            _, key, side = self._described(face)
+            if key:
+                cell = self._cells.get(face.id)
+                size = cell[0] if cell else cell_size(self.plan.formats[face.id], SINGLE)
+                pictures.append(self._picture(face, key, size, back.check if back and card.back else ""))
+            sides.append(side | {"image": pictures[-1].name} if key else side)
+        shown = {
+            "id": card.id,
+            "pack": card.pack,
+            "decks": decks,
+            "copies": card.copies,
+            "tags": card.tags,
+            "author": card.author,
+            "place": str(card.place),
+            "faces": sides,
+            "back": back and _back_shown(back),
+        }
+        return Entry(card, shown, tuple(pictures), back)
+
+
+def shape(format: Format) -> Json:
+    return {
+        "aspect": round(format.width / format.height, 4),
+        "shape": format.shape,
+        "sideways": format.sideways,
+    }
+
+
+def _back_shown(picture: Picture) -> Json:
+    back = picture.job.subject
+    assert isinstance(back, Back)
+    return {"image": picture.name, "deck": back.deck, **shape(replace(back.format, sideways=False))}
+
+
+def _side(face: Card) -> Json:
+    return {
+        "name": face.name,
+        "type": face.type,
+        "text": markup.plain(face.text),
+        "flavor": markup.plain(face.flavor),
+        "fields": {
+            name: [*map(show, value)] if isinstance(value, tuple) else [show(value)]
+            for name, value in face.fields.items()
+        },
+    }
+
+
+def outline(game: Game) -> Json:
+    """The names that the filters offer, each with its label."""
+    return {
+        "name": game.name,
+        "decks": [(name, deck.label) for name, deck in game.decks.items()],
+        "types": [(name, kind.label) for name, kind in game.card_types.items()],
+        "fields": [*field_labels(game).items()],
+    }

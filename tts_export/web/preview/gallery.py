@@ -1,0 +1,257 @@
+"""The gallery's state, and the one loop that reads, checks and draws.
+
+A painter is not for sharing among threads, so the server's threads only hand requests to that loop.
+"""
+
+import json
+import secrets
+import tempfile
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from tts_export.build.plan import Plan, make_plan
+from tts_export.build.watch import Watcher
+from tts_export.layout.components.pictures import NoStore
+from tts_export.model import packs
+from tts_export.model.card_files import YAML_SUFFIXES
+from tts_export.model.load import GAME_FILE
+from tts_export.packs.store import LEDGER
+from tts_export.source import spreadsheet
+from tts_export.support.problems import Place, Problem, Problems
+from tts_export.tts.furniture import furnish
+from tts_export.tts.objects import Guids
+from tts_export.web.preview.catalogue import Catalogue, Json, Picture, outline
+from tts_export.web.preview.findings import Findings, owners
+from tts_export.web.preview.moderation import Moderation
+from tts_export.web.preview.table import TableDrawer
+
+_Task = Callable[[], bytes | None]
+_CARD_LISTS = (*YAML_SUFFIXES, *spreadsheet.SUFFIXES)
+_PACK_LISTS = (packs.CARDS, packs.PENDING, packs.REJECTS, LEDGER)
+_KEPT_PICTURES = 1000
+# Seconds: of checking before an edit is shown, of checking between two requests, and between later news.
+_FIRST_CHECKS, _LATER_CHECKS, _NEWS_PAUSE = 0.03, 0.02, 1.0
+_LONGEST_QUIET = 0.4
+
+
+class Gallery:
+    """`report` is told the problems whenever the game has been read and checked to the end."""
+
+    def __init__(self, game: Path, report: Callable[[tuple[Problem, ...]], None]) -> None:
+        self._game, self._report = game, report
+        self._watcher = Watcher(game)
+        self._salt, self._count = secrets.token_hex(4), 0
+        self._tasks: SimpleQueue[tuple[_Task, Future[bytes | None]]] = SimpleQueue()
+        self._published = threading.Condition()
+        self._version, self._state, self._published_at = "", b"", 0.0
+        self._stopping, self._next_look, self._quiet_until = False, 0.0, 0.0
+
+        self._catalogue: Catalogue | None = None
+        self._pictures: dict[str, Picture] = {}
+        self._drawn: OrderedDict[str, bytes] = OrderedDict()
+        self._findings = Findings()
+        self._moderation: Moderation | None = None
+        self._of_reading: list[Problem] = []
+        self._of_furniture: list[Problem] = []
+        self._is_readable = self._is_checked = self._has_news = self._queue_is_due = False
+        # The last reading that had no errors, and the name of its table's picture.
+        self._sound: Plan | None = None
+        self._table_name = ""
+
+    def state(self, after: str, seconds: float) -> bytes | None:
+        """All that the page shows, as JSON, once its version is not `after`; None if that takes too long."""
+        with self._published:
+            fresh = self._published.wait_for(lambda: self._version not in ("", after), seconds)
+            return self._state if fresh else None
+
+    def picture(self, name: str) -> bytes | None:
+        return self._ask(lambda: self._picture(name))
+
+    def table(self) -> bytes | None:
+        return self._ask(lambda: self._table.draw(self._sound) if self._sound else None)
+
+    def stats(self) -> bytes | None:
+        return self._ask(lambda: _stats_page(self._sound) if self._sound else None)
+
+    def judge(self, ticket: str, approved: bool) -> bytes | None:
+        """Approve or reject a pending card. The answer is empty, or else says why that was not done."""
+        return self._ask(
+            lambda: self._moderation.judge(ticket, approved).encode() if self._moderation else None
+        )
+
+    def _ask(self, task: _Task) -> bytes | None:
+        answer: Future[bytes | None] = Future()
+        self._tasks.put((task, answer))
+        return answer.result()
+
+    def stop(self) -> None:
+        self._stopping = True
+
+    def run(self) -> None:
+        """Until `stop`: saves come first, then the pictures that are wanted, then checking the rest."""
+        with tempfile.TemporaryDirectory(prefix="tts-export-", ignore_cleanup_errors=True) as scratch:
+            self._table = TableDrawer(Path(scratch).resolve())
+            while not self._stopping:
+                try:
+                    self._step()
+                except Exception as error:
+                    self._fail(error)
+
+    def _step(self) -> None:
+        if time.monotonic() >= self._next_look:
+            if (changed := self._watcher.changed()) or not self._version:
+                self._read(changed)
+            self._next_look = time.monotonic() + self._watcher.pause
+        until = self._next_look if self._is_checked else self._quiet_until
+        if not self._answer(max(0.0, until - time.monotonic())):
+            self._check(_LATER_CHECKS)
+        if self._has_news and time.monotonic() > self._published_at + _NEWS_PAUSE:
+            self._publish()
+
+    def _fail(self, error: Exception) -> None:
+        """Files change under us and hold anything at all, and the next save may well be fine."""
+        message = (
+            f"tts-export failed on the game as it is now ({error!r}); save again, or report this as a bug"
+        )
+        self._of_reading, self._of_furniture = [Problem(Place(GAME_FILE), message)], []
+        self._findings, self._is_readable, self._is_checked = Findings(), False, True
+        self._queue_is_due = False
+        self._publish()
+        self._report(tuple(self._of_reading))
+
+    def _answer(self, seconds: float) -> bool:
+        with suppress(Empty):
+            task, answer = self._tasks.get(timeout=seconds)
+            try:
+                answer.set_result(task())
+            except Exception as error:  # It is raised again in the thread that asked.
+                answer.set_exception(error)
+            return True
+        return False
+
+    def _read(self, changed: set[Path]) -> None:
+        start = time.monotonic()
+        only_lists = all(_lists_cards(path, self._watcher.root) for path in changed)
+        alike = self._catalogue if only_lists and self._is_readable else None
+        problems = Problems()
+        plan = make_plan(self._game, problems, draft=False)
+        self._of_reading, self._is_readable, self._is_checked = list(problems), plan is not None, False
+        if plan:
+            before, self._catalogue = self._catalogue, Catalogue(plan, self._salt, alike)
+            if before:
+                self._catalogue.keep_unreadable(before, problems)
+            self._pictures = self._catalogue.pictures()
+            # Reading the queue takes as long again, so it waits if no pending card can look different.
+            self._queue_is_due = True
+            if not alike or any(path.name == packs.PENDING for path in changed):
+                self._read_queue()
+            self._findings.start(self._catalogue)
+            self._findings.work(_FIRST_CHECKS)
+            if not problems.has_errors:
+                self._sound, self._table_name = plan, f"{self._salt}-{self._count}"
+        self._publish()
+        # The page now asks for the pictures that changed, and checking the rest would hold it up.
+        now = time.monotonic()
+        self._quiet_until = now + min(now - start, _LONGEST_QUIET)
+
+    def _read_queue(self) -> None:
+        self._queue_is_due = False
+        self._moderation = Moderation(self._watcher.root, self._salt)
+
+    def _check(self, seconds: float) -> None:
+        if self._queue_is_due:
+            self._read_queue()
+        elif self._findings.is_busy:
+            self._has_news |= self._findings.work(seconds)
+        elif not self._is_checked:
+            problems = Problems()
+            if self._is_readable and self._catalogue and (plan := self._catalogue.plan).layout_is_sound:
+                furnish(plan.game, plan.rules, plan.layout, Guids(), NoStore(), plan.studio.painter, problems)
+            self._of_furniture, self._is_checked = list(problems), True
+            self._publish()
+            self._report(tuple(self._problems()))
+
+    def _picture(self, name: str) -> bytes | None:
+        picture = self._pictures.get(name) or (self._moderation and self._moderation.pictures.get(name))
+        if not picture:
+            return None
+        if name not in self._drawn:
+            done = picture.studio.do(picture.job)
+            self._drawn[name] = done.jpeg
+            self._has_news |= self._findings.note_drawn(picture, done.problems)
+            if len(self._drawn) > _KEPT_PICTURES:
+                self._drawn.popitem(last=False)
+        self._drawn.move_to_end(name)
+        return self._drawn[name]
+
+    def _problems(self) -> dict[Problem, list[str]]:
+        """Every problem, by file and line, with the ids of its cards."""
+        catalogue = self._catalogue if self._is_readable else None
+        found = owners([*self._of_reading, *self._of_furniture], catalogue.entries if catalogue else ())
+        if catalogue:
+            for entry in (entry for entry in catalogue.entries if not entry.stale):
+                for problem in (each for picture in entry.faces for each in self._findings.of(picture)):
+                    if entry.card.id not in found.setdefault(problem, []):
+                        found[problem].append(entry.card.id)
+            for problem in (each for back in catalogue.backs.values() for each in self._findings.of(back)):
+                found.setdefault(problem, [])
+        ordered = Problems()
+        ordered.extend(found)
+        return {problem: found[problem] for problem in ordered}
+
+    def _publish(self) -> None:
+        self._count += 1
+        version, catalogue = f"{self._salt}-{self._count}", self._catalogue
+        entries, stale = catalogue.entries if catalogue else [], not self._is_readable
+        state: dict[str, Any] = {
+            "version": version,
+            **(outline(catalogue.plan.game) if catalogue else _no_outline(self._watcher.root.name)),
+            "cards": [entry.shown | {"stale": stale or entry.stale} for entry in entries],
+            "backs": catalogue.backs_shown() if catalogue else [],
+            "pending": self._moderation.shown if self._moderation else [],
+            "unreadable": self._moderation.unreadable if self._moderation else [],
+            "table": self._table_name,
+            "tableIsStale": stale or not catalogue or catalogue.plan is not self._sound,
+            "checking": not self._is_checked,
+            "problems": [_problem_shown(*item) for item in self._problems().items()],
+        }
+        encoded = json.dumps(state, separators=(",", ":")).encode()
+        with self._published:
+            self._version, self._state = version, encoded
+            self._published.notify_all()
+        self._has_news, self._published_at = False, time.monotonic()
+
+
+def _lists_cards(path: Path, root: Path) -> bool:
+    """Whether a change to this file can only show on the cards that it lists."""
+    if path.parent.parent == root / packs.FOLDER:
+        return path.name in _PACK_LISTS
+    return root / "cards" in path.parents and path.suffix.lower() in _CARD_LISTS
+
+
+def _stats_page(plan: Plan) -> bytes:
+    from tts_export.balance.stats.page import render
+    from tts_export.balance.stats.report import make_stats
+
+    return render(make_stats(plan.game, plan.rules)).encode(errors="replace")
+
+
+def _no_outline(name: str) -> Json:
+    return {"name": name, "decks": [], "types": [], "fields": []}
+
+
+def _problem_shown(problem: Problem, cards: list[str]) -> Json:
+    return {
+        "severity": problem.severity,
+        "place": str(problem.place),
+        "subject": problem.subject,
+        "message": problem.message,
+        "cards": cards,
+    }

@@ -1,0 +1,57 @@
+"""Draw table.png as a build does, but only those cards that lie on top."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+
+from tts_export.build.cache import Record
+from tts_export.build.jobs import Back
+from tts_export.build.mod import write_mod
+from tts_export.build.output import open_output
+from tts_export.build.packing import Sheet
+from tts_export.build.plan import Plan
+from tts_export.build.previews import TABLE_PICTURE
+from tts_export.build.sheets import draw_sheets
+from tts_export.build.store import Store
+from tts_export.build.workers import Workers
+from tts_export.render.formats import Format
+from tts_export.support.file_urls import file_url
+from tts_export.support.problems import Problems
+from tts_export.tts.furniture import furnish
+from tts_export.tts.objects import Guids
+from tts_export.web.preview.catalogue import Stamps
+
+
+class TableDrawer:
+    """It builds into a scratch `folder`, from which the next drawing reuses what has not changed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._previous = Record()
+
+    def draw(self, plan: Plan) -> bytes:
+        """The plan must have no errors."""
+        game, record, stamps, ignored = plan.game, Record(), Stamps(), Problems()
+        face_up = (deck for name, deck in game.decks.items() if plan.rules.zones[name].face_up)
+        seen = {card.id for deck in face_up for card in (*deck.cards[:1], *deck.cards[-1:])}
+        sheets = [_thinned(sheet, seen) for sheet in plan.packing.sheets]
+        fonts = plan.studio.key(Back("", Format(), ""), stamps)
+        with open_output(self._folder, lambda: None) as output, Workers() as workers:
+            store = Store(output, self._previous, record, file_url(self._folder), fonts)
+            guids = Guids(game.slug)
+            furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.studio.painter, ignored)
+            drawn = draw_sheets(sheets, plan.studio, workers, stamps, store, ignored, lambda *_: None)
+            write_mod(plan, drawn.paths, furniture, guids, store)
+            output.commit("preview")
+        self._previous = record
+        return (self._folder / TABLE_PICTURE).read_bytes()
+
+
+def _thinned(sheet: Sheet, seen: set[str]) -> Sheet:
+    """Keep those cards and the cells around them, which tinge their edges when a sheet is scaled."""
+    cells = [divmod(at, sheet.grid.columns) for at in range(len(sheet.faces))]
+    tops = [cell for cell, face in zip(cells, sheet.faces, strict=True) if face and face.id in seen]
+    kept = (any(math.dist(cell, top) < 2 for top in tops) for cell in cells)
+    return replace(
+        sheet, faces=tuple(face if keep else None for face, keep in zip(sheet.faces, kept, strict=True))
+    )
