@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.build.games import flat_game, picture
-from tests.packs.net.server import serving
+from tests.support.net.server import serving
 from tts_export import build_game
 from tts_export.support.file_urls import local_file
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.balance.browser import chromium, watched_page
 from tests.balance.stats.games import CARDS, DUEL, GAME
+from tests.web.browser import chromium, watched_page
 from tts_export import game_stats
 from tts_export.balance.stats.odds import chance, percent
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
-from tests.packs.net.server import serving
 from tests.share.computers import pretend
+from tests.support.net.server import serving
 from tts_export.cli.commands import commands
 from tts_export.share.links import web as looking
 

@@ -9,8 +9,8 @@ from PIL import Image
 
 from tests.build.games import color_of, edit
 from tests.build.games import picture as flat_picture
-from tests.packs.net.server import serving
 from tests.share.printing.paper import banded_game, card, faces, pages, pairs, tint
+from tests.support.net.server import serving
 from tts_export import snapshot_game
 from tts_export.share.printing.api import print_game
 from tts_export.support.problems import InputError

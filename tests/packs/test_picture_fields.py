@@ -1,0 +1,93 @@
+"""A type's own field that its template shows as a picture."""
+
+import pytest
+
+from tests.packs.desk import Desk, color_of, names, picture, reasons, zipped
+from tts_export.model.load import load_game
+from tts_export.packs.template import write_template
+from tts_export.render.painter import Painter
+from tts_export.support.problems import Problems
+
+GAME = {
+    "game.yaml": """
+        format: 1
+        name: Heroes
+        card_types:
+          hero:
+            template: hero
+            fields:
+              portrait: {type: string}
+              crest: {type: string}
+              faction: {type: string}
+        decks:
+          heroes: {cards: all}
+        submissions: {blocked_words: [darn]}
+        """,
+    "templates/hero.yaml": """
+        layers:
+          frame: {image: "frames/{faction}.png"}
+          portrait: {image: "{portrait}"}
+          crest: {image: "{crest}", width: 10, height: 10}
+          by: {text: "{author}", height: 8}
+        """,
+    "cards/own.yaml": "- {name: Squire}\n",
+    "frames/sun.png": picture("yellow"),
+    "art/lion.png": picture("blue"),
+}
+
+
+@pytest.fixture
+def desk(write_game, tmp_path):
+    return Desk(write_game(GAME), tmp_path / "sent")
+
+
+def test_the_pictures_come_into_the_pack_and_are_drawn(desk):
+    sheet = "Name,Portrait picture,Crest,Faction\nAda,darn.png,shield,sun\n"
+    sent = zipped({"cards.csv": sheet, "darn.png": picture("red"), "shield.png": picture("lime")})
+    result = desk.take(sent, "sent.zip")
+    assert (names(result.added), reasons(result), result.warnings) == (["Ada"], [], ())
+    ada, problems = desk.cards()["ada"], Problems()
+    assert [color_of(desk, ada.fields[key]) for key in ("portrait", "crest")] == [(1, 0, 0), (0, 1, 0)]
+    assert ada.fields["faction"] == "sun"
+    face = Painter(load_game(desk.root, problems), problems).face(ada, (63, 88), problems)
+    assert (face.getpixel((30, 60)), list(problems)) == ((255, 0, 0), [])
+    assert names(desk.take(sent, "sent.zip").unchanged) == ["Ada"]
+
+
+def test_a_picture_named_like_its_card_is_the_portrait_if_no_art_is_shown(desk):
+    desk.put("Ada.png", picture("red"))
+    desk.take("name,faction\nAda,sun\n")
+    ada = desk.cards()["ada"]
+    assert (ada.art, color_of(desk, ada.fields["portrait"])) == ("", (1, 0, 0))
+
+
+def test_a_second_face_has_them_too(desk):
+    desk.put("night.png", picture("blue"))
+    desk.take("- {name: Ada, reverse: {name: Shade, portrait: night.png}}\n", "cards.yaml")
+    assert color_of(desk, desk.cards()["ada"].reverse.fields["portrait"]) == (0, 0, 1)
+
+
+def test_a_bare_name_may_pick_the_games_own_picture_or_an_icon(desk):
+    assert reasons(desk.take("name,crest\nAda,lion\nBo,star\n")) == []
+    assert [card.fields["crest"] for card in desk.cards().values()] == ["lion", "icon:star"]
+
+
+@pytest.mark.parametrize("typed", ["ada.png", "nobody"])
+def test_a_missing_picture_is_the_authors_to_send(desk, typed):
+    remedy = "send the picture with the cards, or give a link to it"
+    assert reasons(desk.take(f"name,portrait\nBo,{typed}\n")) == [
+        f'sheet.csv:2: portrait "{typed}" was not found; {remedy}'
+    ]
+
+
+def test_a_rejected_row_keeps_its_picture(desk):
+    desk.take(zipped({"a.csv": "name,portrait\nDarn Ada,p.png\n", "p.png": picture("red")}), "sent.zip")
+    desk.edit("packs/fans/rejects.csv", "Darn Ada", "Ada")
+    assert names(desk.run(desk.pack / "rejects.csv").added) == ["Ada"]
+    assert color_of(desk, desk.cards()["ada"].fields["portrait"]) == (1, 0, 0)
+
+
+def test_the_form_asks_for_links_to_them(desk, tmp_path):
+    form = write_template(desk.root, tmp_path / "form")[1].read_text(encoding="utf-8")
+    assert "## Portrait\n\nShort answer, optional.\n\nA link to a picture that anyone can open" in form
+    assert "## Art" not in form
