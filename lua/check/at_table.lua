@@ -2,7 +2,7 @@
 local objects = require("table.objects")
 local piles = require("table.piles")
 local search = require("table.search")
-local work = require("engine.work")
+local work = require("support.work")
 local worker = require("table.worker")
 
 local function remove(card)

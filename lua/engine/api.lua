@@ -1,5 +1,5 @@
 -- What a game's own rules/*.lua are given. This is public: docs/lua-api.md describes it.
-local faults = require("engine.faults")
+local faults = require("engine.state.faults")
 
 local api = { rules = require("engine.api.rules"), game = require("engine.api.game") }
 

@@ -1,13 +1,13 @@
 -- Leaves out the work that only a table or a person needs. The game that is played stays the same,
 -- but it cannot be saved, and unless it has reactions it cannot be undone.
-local cards = require("engine.cards")
-local codec = require("engine.codec")
-local history = require("engine.history")
-local lists = require("engine.lists")
-local offers = require("engine.offers")
-local program = require("engine.program")
-local store = require("engine.store")
-local text = require("engine.text")
+local cards = require("engine.cards.cards")
+local codec = require("support.codec")
+local history = require("engine.state.history")
+local lists = require("support.lists")
+local offers = require("engine.offers.offers")
+local program = require("engine.rules.program")
+local store = require("engine.state.store")
+local text = require("support.text")
 
 local function nothing() end
 

@@ -1,9 +1,9 @@
 -- What happens to each card in a game, for the balance report. It only watches, and no bot reads it.
-local agenda = require("engine.agenda")
-local cards = require("engine.cards")
-local events = require("engine.events")
+local agenda = require("engine.state.agenda")
+local cards = require("engine.cards.cards")
+local events = require("engine.rules.events")
 local port = require("engine.port")
-local zones = require("engine.zones")
+local zones = require("engine.cards.zones")
 
 local ledger = {}
 

@@ -4,7 +4,7 @@ local hurry = require("memory.hurry")
 local ledger = require("memory.ledger")
 local memory = require("memory.port")
 local probe = require("check.probe")
-local store = require("engine.store")
+local store = require("engine.state.store")
 
 local pressed = nil
 

@@ -1,9 +1,9 @@
 -- The port in plain memory, for bots. Given the same seed, it shuffles as the headless table does.
-local cards = require("engine.cards")
-local lists = require("engine.lists")
+local cards = require("engine.cards.cards")
+local lists = require("support.lists")
 local port = require("engine.port")
-local program = require("engine.program")
-local zones = require("engine.zones")
+local program = require("engine.rules.program")
+local zones = require("engine.cards.zones")
 
 local memory = {}
 

@@ -8,7 +8,7 @@ local function ui_loaded(object)
   end
 end
 
--- How engine/faults.lua finds the line in a message.
+-- How engine/state/faults.lua finds the line in a message.
 local POSITIONS = { "^[^:]+:%((%d+),[%d,%-]+%): ?", "^%([^:]+: line (%d+), col[^)]+%): ?", "^[^:]+:(%d+): " }
 
 local function line_of(message)

@@ -1,6 +1,6 @@
 -- Who has a pile's search window open. TTS refuses, in silence, to shuffle that deck or to add to it.
 local chat = require("table.chat")
-local lists = require("engine.lists")
+local lists = require("support.lists")
 local objects = require("table.objects")
 
 local browsing = {}

@@ -1,7 +1,7 @@
 -- Points a player's camera at their own mat. TTS starts it far back, where a large table's cards are specks.
 local layout = require("data.layout")
 local places = require("table.places")
-local work = require("engine.work")
+local work = require("support.work")
 
 local cameras = {}
 

@@ -2,13 +2,13 @@
 local browsing = require("table.browsing")
 local chat = require("table.chat")
 local claims = require("table.claims")
-local lists = require("engine.lists")
+local lists = require("support.lists")
 local objects = require("table.objects")
 local piles = require("table.piles")
 local places = require("table.places")
 local search = require("table.search")
-local work = require("engine.work")
-local zones = require("engine.zones")
+local work = require("support.work")
+local zones = require("engine.cards.zones")
 
 local carry = {}
 

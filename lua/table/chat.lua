@@ -1,7 +1,7 @@
 -- Words for the chat and the panel. Both read markup, and neither has a way to escape it.
-local lists = require("engine.lists")
-local text = require("engine.text")
-local work = require("engine.work")
+local lists = require("support.lists")
+local text = require("support.text")
+local work = require("support.work")
 
 local chat = {}
 

@@ -1,6 +1,6 @@
 -- A card that a player has picked up still counts as lying where it was, until the engine has said what
 -- the move means. So a shop does not restock under a hand, and a drag is judged just as a click is.
-local lists = require("engine.lists")
+local lists = require("support.lists")
 local objects = require("table.objects")
 local places = require("table.places")
 

@@ -3,9 +3,9 @@
 local chat = require("table.chat")
 local engine = require("engine.main")
 local layout = require("data.layout")
-local lists = require("engine.lists")
+local lists = require("support.lists")
 local panel = require("table.panel")
-local text = require("engine.text")
+local text = require("support.text")
 local worker = require("table.worker")
 
 local clicks = {}

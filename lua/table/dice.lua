@@ -1,8 +1,8 @@
 -- Turns each custom die to the face that the engine rolled.
 local data = require("data.boards")
 local objects = require("table.objects")
-local store = require("engine.store")
-local work = require("engine.work")
+local store = require("engine.state.store")
+local work = require("support.work")
 
 local dice = {}
 

@@ -1,7 +1,7 @@
 -- Keeps mats and the surface out of the pointer's reach, and hides the mats of seats that are not playing.
 local layout = require("data.layout")
-local lists = require("engine.lists")
-local work = require("engine.work")
+local lists = require("support.lists")
+local work = require("support.work")
 
 local fields = {}
 

@@ -1,7 +1,7 @@
 -- Building the view asks about the same spots once for each seat. It changes nothing, so within one
 -- build each question goes to the table once.
 local port = require("engine.port")
-local work = require("engine.work")
+local work = require("support.work")
 
 local QUESTIONS = { "count", "look", "find" }
 

@@ -1,15 +1,15 @@
 -- Rings the spaces that a piece can move to, while it is held or its player is asked where it goes.
 local clicks = require("table.clicks")
 local data = require("data.boards")
-local engine_pieces = require("engine.pieces")
-local lists = require("engine.lists")
+local engine_pieces = require("engine.boards.pieces")
+local lists = require("support.lists")
 local objects = require("table.objects")
-local piece_drags = require("engine.piece_drags")
-local piece_moves = require("engine.piece_moves")
+local piece_drags = require("engine.boards.piece_drags")
+local piece_moves = require("engine.boards.piece_moves")
 local pieces = require("table.pieces")
-local prompts = require("engine.prompts")
+local prompts = require("engine.offers.prompts")
 local spaces = require("table.spaces")
-local work = require("engine.work")
+local work = require("support.work")
 
 local hints = {}
 

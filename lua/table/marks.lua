@@ -3,8 +3,8 @@ local chat = require("table.chat")
 local objects = require("table.objects")
 local piles = require("table.piles")
 local places = require("table.places")
-local text = require("engine.text")
-local work = require("engine.work")
+local text = require("support.text")
+local work = require("support.work")
 
 local marks = {}
 

@@ -2,7 +2,7 @@
 -- objects are sorted into spots once and not for every question.
 local objects = require("table.objects")
 local places = require("table.places")
-local work = require("engine.work")
+local work = require("support.work")
 
 local nearby = {}
 

@@ -1,8 +1,8 @@
 -- Telling which card a TTS object is. A reference can die between any two frames, so after every wait
 -- or `work.spend`, test it with `objects.alive` before using it.
 local layout = require("data.layout")
-local text = require("engine.text")
-local work = require("engine.work")
+local text = require("support.text")
+local work = require("support.work")
 
 local objects = {}
 

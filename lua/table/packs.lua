@@ -1,13 +1,13 @@
 -- Packs are bags of piles. Their cards join a game as copies, so a bag is never used up.
 local carry = require("table.carry")
-local definitions = require("engine.definitions")
+local definitions = require("engine.cards.definitions")
 local layout = require("data.layout")
-local lists = require("engine.lists")
+local lists = require("support.lists")
 local objects = require("table.objects")
 local piles = require("table.piles")
 local places = require("table.places")
 local search = require("table.search")
-local work = require("engine.work")
+local work = require("support.work")
 
 local packs = {}
 

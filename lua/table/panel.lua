@@ -1,10 +1,10 @@
 -- Fills in the panel, whose elements the build lays out: see tts_export/tts/panel.py.
 local chat = require("table.chat")
 local layout = require("data.layout")
-local lists = require("engine.lists")
-local offers = require("engine.offers")
+local lists = require("support.lists")
+local offers = require("engine.offers.offers")
 local screen = require("table.screen")
-local text = require("engine.text")
+local text = require("support.text")
 
 local panel = {}
 

@@ -2,11 +2,11 @@
 -- was in the air, or had yet to be judged, simply goes back.
 local chat = require("table.chat")
 local data = require("data.boards")
-local engine_pieces = require("engine.pieces")
+local engine_pieces = require("engine.boards.pieces")
 local objects = require("table.objects")
-local seats = require("engine.seats")
+local seats = require("engine.turns.seats")
 local spaces = require("table.spaces")
-local work = require("engine.work")
+local work = require("support.work")
 
 local pieces = {}
 

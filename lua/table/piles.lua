@@ -1,11 +1,11 @@
 -- What lies in a spot: nothing, a card, a deck, or several of those. It is found afresh each time.
 local claims = require("table.claims")
-local lists = require("engine.lists")
+local lists = require("support.lists")
 local nearby = require("table.nearby")
 local objects = require("table.objects")
 local places = require("table.places")
-local work = require("engine.work")
-local zones = require("engine.zones")
+local work = require("support.work")
+local zones = require("engine.cards.zones")
 
 local piles = {}
 

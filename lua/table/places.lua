@@ -1,7 +1,7 @@
 -- Where each spot is on the table, and which spot a point is in.
 local layout = require("data.layout")
-local work = require("engine.work")
-local zones = require("engine.zones")
+local work = require("support.work")
+local zones = require("engine.cards.zones")
 
 local places = {}
 

@@ -1,9 +1,9 @@
 -- The script's saved state: a line for the table's own needs, then the engine's lines.
 local claims = require("table.claims")
-local codec = require("engine.codec")
+local codec = require("support.codec")
 local engine = require("engine.main")
 local objects = require("table.objects")
-local text = require("engine.text")
+local text = require("support.text")
 
 local saves = {}
 

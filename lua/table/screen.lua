@@ -1,6 +1,6 @@
 -- Writes to the XML UI, which is static: only attributes change, and only those that differ are sent.
 local chat = require("table.chat")
-local work = require("engine.work")
+local work = require("support.work")
 
 local screen = {}
 

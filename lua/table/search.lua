@@ -1,10 +1,10 @@
 -- Finding a card, wherever someone may have put it.
 local claims = require("table.claims")
-local lists = require("engine.lists")
+local lists = require("support.lists")
 local objects = require("table.objects")
 local piles = require("table.piles")
 local places = require("table.places")
-local work = require("engine.work")
+local work = require("support.work")
 
 local search = {}
 

@@ -1,7 +1,7 @@
 -- Where the spaces of boards are on the table.
 local data = require("data.boards")
-local program = require("engine.program")
-local work = require("engine.work")
+local program = require("engine.rules.program")
+local work = require("support.work")
 
 local spaces = {}
 

@@ -1,7 +1,7 @@
 -- Mirrors whose move it is to TTS's own turn system, which is what changes seats in a hotseat game.
 -- The engine never relies on it: TTS reports turns late, twice or not at all.
 local cameras = require("table.cameras")
-local lists = require("engine.lists")
+local lists = require("support.lists")
 local worker = require("table.worker")
 
 local turns = {}

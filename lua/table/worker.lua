@@ -1,7 +1,7 @@
 -- The one coroutine in which the engine runs. It exists only while there is work: nothing polls.
-local agenda = require("engine.agenda")
-local faults = require("engine.faults")
-local work = require("engine.work")
+local agenda = require("engine.state.agenda")
+local faults = require("engine.state.faults")
+local work = require("support.work")
 
 local worker = {}
 

@@ -106,12 +106,14 @@ def test_an_error_is_placed(rig, where, name):
     ],
 )
 def test_every_position_format_is_read(position):
-    script = bundle(["engine.faults"], {}, {"rules/é.lua": "\nboom()"}, 'return require("engine.faults")')
+    script = bundle(
+        ["engine.state.faults"], {}, {"rules/é.lua": "\nboom()"}, 'return require("engine.state.faults")'
+    )
     locate, lines = lupa.lua52.LuaRuntime().execute(script).locate, script.split("\n")
     in_game, in_engine = (position.format(lines.index(line) + 1) for line in ("boom()", "return faults"))
     for positions in (in_game, in_engine + in_game, in_game + in_engine):
         assert locate(positions + "Kočka at 10:30: no") == "rules/é.lua:2: Kočka at 10:30: no"
-    assert locate(in_engine + "no").startswith("lua/engine/faults.lua:")
+    assert locate(in_engine + "no").startswith("lua/engine/state/faults.lua:")
     assert locate(position.format(99999) + "no") == position.format(99999) + "no"
 
 

@@ -36,11 +36,11 @@ STATES = {
     "one long list": lambda size: "[|skey|[|" + "|".join(f"sРыцарь {n}" for n in range(size)) + "|]|]",
     "one long text": lambda size: "[|skey|s" + "騎士\\n" * size + "|]",
 }
-TEXT = lupa.lua52.LuaRuntime().execute(bundle(["engine.text"], {}, {}, 'return require("engine.text")'))
+TEXT = lupa.lua52.LuaRuntime().execute(bundle(["support.text"], {}, {}, 'return require("support.text")'))
 
 
 def work_to_load(state):
-    script = bundle(["engine.store"], {}, {}, 'return require("engine.store")')
+    script = bundle(["engine.state.store"], {}, {}, 'return require("engine.state.store")')
     lua = lupa.lua52.LuaRuntime()
     lua.execute(METER)
     store = lua.execute(re.sub(r"#([\w.]+)", r"length(\1)", script))

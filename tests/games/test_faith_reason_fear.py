@@ -19,8 +19,8 @@ SPOKES, RINGS = 24, 6
 CIRCLES = list(product(range(SPOKES), range(RINGS)))
 PREY = {"faith": "fear", "reason": "faith", "fear": "reason"}
 PROBE = """
-local probe, pieces = require("memory.main"), require("engine.pieces")
-local mover = require("engine.piece_moves").movers.move_piece
+local probe, pieces = require("memory.main"), require("engine.boards.pieces")
+local mover = require("engine.boards.piece_moves").movers.move_piece
 function probe.stand(spaces)
   for _, piece in ipairs(pieces.all()) do pieces.put(piece, nil) end
   for id, space in pairs(spaces) do pieces.put(pieces.get(id), space) end

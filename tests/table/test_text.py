@@ -25,7 +25,7 @@ DATA = st.recursive(
     max_leaves=8,
 )
 LUA = lupa.lua52.LuaRuntime()
-CODEC = LUA.execute(bundle(["engine.codec"], {}, {}, 'return require("engine.codec")'))
+CODEC = LUA.execute(bundle(["support.codec"], {}, {}, 'return require("support.codec")'))
 
 
 def plain(value):

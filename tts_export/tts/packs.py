@@ -1,6 +1,6 @@
 """A pack as a bag: a pile for each deck that it adds to, whose cards carry their own rules.
 
-So a pack also works on a table that was built before it; lua/engine/definitions.lua reads them.
+So a pack also works on a table that was built before it; lua/engine/cards/definitions.lua reads them.
 """
 
 from collections import defaultdict
@@ -72,7 +72,7 @@ def card_definitions(game: Game, program: Mapping[str, Any] | None) -> dict[str,
 
 
 def encode(value: Any) -> str:
-    """One line, as lua/engine/codec.lua writes it. Fractions are left out, since no rule can use them."""
+    """One line, as lua/support/codec.lua writes it. Fractions are left out, since no rule can use them."""
     return "|".join(_tokens(value))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from tts_export.tts.objects import Json
 
-# The state is written by lua/engine/codec.lua: a line for each key, of tokens joined by "|".
+# The state is written by lua/support/codec.lua: a line for each key, of tokens joined by "|".
 _ESCAPED = {"e": "\\", "p": "|", "n": "\n", "r": "\r"}
 
 

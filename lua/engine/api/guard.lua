@@ -1,7 +1,7 @@
 -- Runs a game's own Lua: keeps it from changing the game where it may only look, and places its errors.
-local faults = require("engine.faults")
-local lists = require("engine.lists")
-local work = require("engine.work")
+local faults = require("engine.state.faults")
+local lists = require("support.lists")
+local work = require("support.work")
 
 local guard = {}
 

@@ -1,11 +1,11 @@
 -- `rules`, with which a game's own Lua adds to the vocabulary.
-local agenda = require("engine.agenda")
-local faults = require("engine.faults")
+local agenda = require("engine.state.agenda")
+local faults = require("engine.state.faults")
 local guard = require("engine.api.guard")
-local kinds = require("engine.kinds")
-local lists = require("engine.lists")
+local kinds = require("engine.offers.kinds")
+local lists = require("support.lists")
 local port = require("engine.port")
-local program = require("engine.program")
+local program = require("engine.rules.program")
 
 local rules = {}
 local changing, reading = guard.changing, guard.reading

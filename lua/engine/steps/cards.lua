@@ -1,14 +1,14 @@
 -- Steps that move and show cards.
-local agenda = require("engine.agenda")
-local cards = require("engine.cards")
-local events = require("engine.events")
-local expression = require("engine.expression")
-local lists = require("engine.lists")
-local log = require("engine.log")
-local moves = require("engine.moves")
+local agenda = require("engine.state.agenda")
+local cards = require("engine.cards.cards")
+local events = require("engine.rules.events")
+local expression = require("engine.rules.expression")
+local lists = require("support.lists")
+local log = require("engine.state.log")
+local moves = require("engine.cards.moves")
 local port = require("engine.port")
-local seats = require("engine.seats")
-local zones = require("engine.zones")
+local seats = require("engine.turns.seats")
+local zones = require("engine.cards.zones")
 
 local steps = agenda.steps
 

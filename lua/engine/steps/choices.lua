@@ -1,14 +1,14 @@
 -- Steps that ask the players.
-local agenda = require("engine.agenda")
-local cards = require("engine.cards")
-local dice = require("engine.dice")
-local lists = require("engine.lists")
-local log = require("engine.log")
+local agenda = require("engine.state.agenda")
+local cards = require("engine.cards.cards")
+local dice = require("engine.rules.dice")
+local lists = require("support.lists")
+local log = require("engine.state.log")
 local port = require("engine.port")
-local prompts = require("engine.prompts")
-local seats = require("engine.seats")
-local text = require("engine.text")
-local zones = require("engine.zones")
+local prompts = require("engine.offers.prompts")
+local seats = require("engine.turns.seats")
+local text = require("support.text")
+local zones = require("engine.cards.zones")
 
 local steps = agenda.steps
 

@@ -1,10 +1,10 @@
 -- Running a compiled list of steps, and the steps that steer one.
-local agenda = require("engine.agenda")
-local cards = require("engine.cards")
-local expression = require("engine.expression")
-local lists = require("engine.lists")
-local log = require("engine.log")
-local program = require("engine.program")
+local agenda = require("engine.state.agenda")
+local cards = require("engine.cards.cards")
+local expression = require("engine.rules.expression")
+local lists = require("support.lists")
+local log = require("engine.state.log")
+local program = require("engine.rules.program")
 
 local steps = agenda.steps
 

@@ -1,10 +1,10 @@
 -- Dice that have faces of their own. What each last showed is stored, for the table to show it too.
-local agenda = require("engine.agenda")
-local dice = require("engine.dice")
-local log = require("engine.log")
-local program = require("engine.program")
-local store = require("engine.store")
-local text = require("engine.text")
+local agenda = require("engine.state.agenda")
+local dice = require("engine.rules.dice")
+local log = require("engine.state.log")
+local program = require("engine.rules.program")
+local store = require("engine.state.store")
+local text = require("support.text")
 
 function agenda.steps.roll_die(args, vars)
   local die = program.dice[args.die] or error('there is no die "' .. tostring(args.die) .. '" with faces', 0)

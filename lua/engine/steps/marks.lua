@@ -1,10 +1,10 @@
 -- Steps that change how a card lies in its row, and what is written on it.
-local agenda = require("engine.agenda")
-local cards = require("engine.cards")
-local lists = require("engine.lists")
-local log = require("engine.log")
+local agenda = require("engine.state.agenda")
+local cards = require("engine.cards.cards")
+local lists = require("support.lists")
+local log = require("engine.state.log")
 local port = require("engine.port")
-local zones = require("engine.zones")
+local zones = require("engine.cards.zones")
 
 local steps = agenda.steps
 

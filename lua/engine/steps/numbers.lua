@@ -1,9 +1,9 @@
 -- Steps for counters and chance.
-local agenda = require("engine.agenda")
-local counters = require("engine.counters")
-local dice = require("engine.dice")
-local log = require("engine.log")
-local text = require("engine.text")
+local agenda = require("engine.state.agenda")
+local counters = require("engine.rules.counters")
+local dice = require("engine.rules.dice")
+local log = require("engine.state.log")
+local text = require("support.text")
 
 local steps = agenda.steps
 

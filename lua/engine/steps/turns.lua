@@ -1,11 +1,11 @@
 -- Steps that change who plays, for how long, and whether the game goes on.
-local agenda = require("engine.agenda")
-local clock = require("engine.clock")
-local ending = require("engine.ending")
-local log = require("engine.log")
-local options = require("engine.options")
-local seats = require("engine.seats")
-local store = require("engine.store")
+local agenda = require("engine.state.agenda")
+local clock = require("engine.turns.clock")
+local ending = require("engine.turns.ending")
+local log = require("engine.state.log")
+local options = require("engine.turns.options")
+local seats = require("engine.turns.seats")
+local store = require("engine.state.store")
 
 local steps = agenda.steps
 

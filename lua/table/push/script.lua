@@ -1,12 +1,12 @@
 -- Puts a new Global script in the place of the running one, as a load would, but without touching the table.
 -- Save & Play cannot do that: it goes back to the last save.
 -- luacheck: read globals ttsExportLive, globals Global.script_state
-local text = require("engine.text")
+local text = require("support.text")
 
 local script = {}
 
 local VERSION = 1
--- How engine/codec.lua starts the line of a key such as "task:3".
+-- How support/codec.lua starts the line of a key such as "task:3".
 local TASK = "[|stask:"
 
 ---@return boolean

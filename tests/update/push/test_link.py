@@ -68,9 +68,9 @@ def test_the_ports_must_be_two(monkeypatch, setting):
 
 
 def test_errors_are_placed_in_the_files_that_they_came_from():
-    script = "-- Someone's own line.\n" + bundle(["engine.text"], {}, {'rules/é "x".lua': "\nboom()"}, "")
+    script = "-- Someone's own line.\n" + bundle(["support.text"], {}, {'rules/é "x".lua': "\nboom()"}, "")
     lines = script.split("\n")
-    ours = (resources.LUA / "engine/text.lua").read_text(encoding="utf-8").split("\n").index(
+    ours = (resources.LUA / "support/text.lua").read_text(encoding="utf-8").split("\n").index(
         "return text"
     ) + 1
 
@@ -81,7 +81,7 @@ def test_errors_are_placed_in_the_files_that_they_came_from():
         )
 
     assert placed("boom()") == placed("return text", "boom()") == 'rules/é "x".lua:2: no'
-    assert placed("return text") == f"lua/engine/text.lua:{ours}: no"
+    assert placed("return text") == f"lua/support/text.lua:{ours}: no"
     assert placed(lines[0]) == "Global:1: no"
     assert placed(lines[0], guid="abc123") == "Tabletop Simulator: Die: chunk_3:(1,4-8): no"
 

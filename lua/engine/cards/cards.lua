@@ -1,0 +1,118 @@
+-- What is known of a card: its printed facts, and the marks that it has picked up in play.
+local lists = require("support.lists")
+local program = require("engine.rules.program")
+local store = require("engine.state.store")
+local text = require("support.text")
+local work = require("support.work")
+
+local cards = {}
+
+-- Players bring their own cards, and an update can retire one of ours.
+local STRANGER = { name = "an unknown card", type = "", order = 0, fields = {}, homes = {}, stranger = true }
+local NO_MARKS = {}
+
+---@param card string|false|nil
+---@return string id
+---@return integer instance
+function cards.id(card)
+  work.spend(60)
+  local at = card and string.find(card, "~", 1, true)
+  if not at then
+    return "", 0
+  end
+  return string.sub(card, 1, at - 1), text.whole_number(string.sub(card, at + 1)) or 0
+end
+
+---Reads the facts that a card carries itself; definitions.lua provides it.
+---@type fun(card: string, id: string): table|nil
+cards.learn = nil
+
+local known = {}
+
+local function printed(card)
+  if not known[card] then
+    local id = cards.id(card)
+    known[card] = program.cards[id] or cards.learn(card, id) or STRANGER
+  end
+  return known[card]
+end
+
+---@param card string|false|nil
+---@return table
+function cards.facts(card)
+  if not card then
+    return STRANGER
+  end
+  local facts = known[card] or printed(card)
+  return facts.reverse and cards.marks(card)._reverse and facts.reverse or facts
+end
+
+---@param card string|false|nil
+---@return string
+function cards.name(card)
+  return card and cards.facts(card).name or "nothing"
+end
+
+local MOST_NAMED = 12
+
+---@param list string[]
+---@return string
+function cards.names(list)
+  local names = lists.map(lists.slice(list, 1, MOST_NAMED), cards.name)
+  if #list > MOST_NAMED then
+    names[MOST_NAMED + 1] = text.number(#list - MOST_NAMED) .. " more"
+  end
+  return text.listed(names, "nothing")
+end
+
+local ranks = {}
+
+---Orders cards as their files do, whatever order a hand is held in.
+---@param card string
+---@return integer
+function cards.rank(card)
+  if not ranks[card] then
+    local _, instance = cards.id(card)
+    ranks[card] = printed(card).order * 1e7 + instance
+  end
+  return ranks[card]
+end
+
+---The deck that this copy starts in.
+---@param card string
+---@return string|nil
+function cards.home(card)
+  local _, instance = cards.id(card)
+  local homes = printed(card).homes
+  for _, home in ipairs(homes) do
+    if instance <= home.last then
+      return home.spot
+    end
+  end
+  return homes[1] and homes[1].spot or nil
+end
+
+---Counters by name, and under names that start with "_" or ".", how it lies and what the game's Lua notes.
+---@param card string
+---@return table
+function cards.marks(card)
+  return store.get("card:" .. card) or NO_MARKS
+end
+
+---@param card string
+---@param name string
+---@param value any
+function cards.mark(card, name, value)
+  local marks = lists.with(cards.marks(card), {})
+  marks[name] = value
+  store.set("card:" .. card, marks)
+end
+
+---@param card string
+function cards.clear_marks(card)
+  if store.get("card:" .. card) then
+    store.set("card:" .. card, nil)
+  end
+end
+
+return cards

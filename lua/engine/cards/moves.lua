@@ -1,0 +1,164 @@
+-- Moving cards. A move is on the agenda, and so in any save, before the table is touched.
+local agenda = require("engine.state.agenda")
+local cards = require("engine.cards.cards")
+local events = require("engine.rules.events")
+local history = require("engine.state.history")
+local lists = require("support.lists")
+local log = require("engine.state.log")
+local port = require("engine.port")
+local program = require("engine.rules.program")
+local text = require("support.text")
+local zones = require("engine.cards.zones")
+
+local moves = {}
+
+---@param planned Move[]
+---@param event string|nil What then happens to each card.
+---@param vars table|nil
+function moves.carry(planned, event, vars)
+  if planned[1] then
+    agenda.add("carry", { moves = planned, event = event }, vars)
+  end
+end
+
+---Pairs cards with free spots of a zone. Those that have gone, or find no room, are left out.
+---@param placed {card: string, at: string|nil}[]
+---@param zone string
+---@param how {slot: integer|nil, bottom: boolean|nil}|nil
+---@return Move[]
+function moves.plan(placed, zone, how)
+  how = how or {}
+  local present = lists.map(placed, function(item)
+    local at = item.at or port.find(item.card)
+    -- Within a pile a card can move to either end, and within a row to a given slot.
+    local rule = zones.parse(zone).rule
+    local stays = at and zones.parse(at).zone == zone and rule.kind ~= "pile" and not how.slot
+    return at and not stays and { card = item.card, at = at } or nil
+  end)
+  return lists.map(zones.room(zone, #present, how.slot), function(spot, index)
+    return { card = present[index].card, from = present[index].at, to = spot, bottom = how.bottom }
+  end)
+end
+
+---Names the cards that everyone saw, and only counts the rest.
+---@param planned Move[]
+---@return string
+function moves.describe(planned)
+  local seen = lists.map(planned, function(move)
+    return (zones.shows(move.card, move.from) or zones.shows(move.card, move.to)) and move.card or nil
+  end)
+  if #seen == #planned then
+    return cards.names(seen)
+  end
+  return #planned == 1 and "a card" or text.number(#planned) .. " cards"
+end
+
+---A card keeps its counters while it stays among hands and rows, until it returns to a hand.
+---@param move Move
+function moves.note_arrival(move)
+  local from, to = zones.parse(move.from).rule.kind, zones.parse(move.to).rule.kind
+  if move.to ~= "" and not (from == to and to ~= "pile" or (from == "hand" and to == "row")) then
+    cards.clear_marks(move.card)
+  end
+end
+
+function agenda.steps.carry(args, vars)
+  local arrived = port.move(args.moves)
+  local made = lists.map(args.moves, function(move, index)
+    return arrived[index] and lists.with(move, { card = arrived[index] }) or nil
+  end)
+  if #made < #args.moves then
+    log.say(text.counted(#args.moves - #made, "card has", "cards have") .. " gone, and could not be moved.")
+  end
+  if args.undoing then
+    return nil
+  end
+  history.moved(made)
+  for _, move in ipairs(made) do
+    moves.note_arrival(move)
+    if args.event then
+      local player = zones.parse(args.event == "draw" and move.to or move.from).seat or vars.player
+      events.emit(args.event, { player = player or false, card = move.card }, vars)
+    end
+  end
+  return nil
+end
+
+function agenda.steps.shuffle(args)
+  if zones.parse(args.zone).rule.kind == "pile" and args.zone ~= "" then
+    port.shuffle(args.zone)
+  end
+end
+
+---The cards that would make a new deck in place of an empty one.
+---@param deck string
+---@return {card: string, at: string}[]
+local function reserve(deck)
+  local spot = zones.parse(deck)
+  local rule = spot.rule.when_empty or {}
+  if not rule.reshuffle then
+    return {}
+  end
+  return lists.slice(zones.placed(zones.key(rule.reshuffle, spot.seat)), (rule.keep or 0) + 1)
+end
+
+---@param deck string
+---@return boolean
+function moves.can_draw(deck)
+  local spot = zones.parse(deck)
+  local rule = spot.rule.when_empty or {}
+  return zones.count(deck) > 0
+    or (rule.reshuffle ~= nil and zones.count(zones.key(rule.reshuffle, spot.seat)) > (rule.keep or 0))
+end
+
+---Queues the making of a new deck, if this one has a rule for that and there are cards for it.
+---@param deck string
+---@return boolean
+function moves.renew(deck)
+  local planned = moves.plan(reserve(deck), deck)
+  if not planned[1] then
+    return false
+  end
+  log.say(zones.label(planned[1].from) .. " is shuffled into " .. zones.label(deck) .. ".")
+  moves.carry(planned)
+  agenda.add("shuffle", { zone = deck })
+  return true
+end
+
+---Restacks a deck that Start does not shuffle, if it is out of order.
+function agenda.steps.restack(args)
+  local down = zones.parse(args.deck).rule.face == "down"
+  local found = zones.cards(args.deck)
+  local wanted = lists.sorted(down and found or lists.reversed(found), cards.rank)
+  local same = table.concat(down and wanted or lists.reversed(wanted), " ") == table.concat(found, " ")
+  moves.carry(lists.map(same and {} or wanted, function(card)
+    return { card = card, from = args.deck, to = args.deck, bottom = down or nil }
+  end))
+end
+
+---Puts every card back in the deck where it started.
+function agenda.steps.gather()
+  local homes = {}
+  local strays = lists.map(port.census(), function(placed)
+    local home = cards.home(placed.card)
+    if home and not zones.parse(home).rule.shuffle then
+      homes[#homes + 1] = not lists.index(homes, home) and home or nil
+    end
+    return home and home ~= placed.at and { card = placed.card, from = placed.at, to = home } or nil
+  end)
+  moves.carry(strays)
+  for _, deck in ipairs(homes) do
+    agenda.add("restack", { deck = deck })
+  end
+end
+
+---@param players string[]
+function moves.shuffle_decks(players)
+  for _, zone in ipairs(program.zones) do
+    for _, seat in ipairs(zone.shuffle and (zone.per == "player" and players or { false }) or {}) do
+      agenda.add("shuffle", { zone = zones.key(zone.name, seat) })
+    end
+  end
+end
+
+return moves

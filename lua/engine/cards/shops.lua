@@ -1,0 +1,122 @@
+-- Shops: their prices, and keeping them stocked.
+local agenda = require("engine.state.agenda")
+local counters = require("engine.rules.counters")
+local expression = require("engine.rules.expression")
+local lists = require("support.lists")
+local log = require("engine.state.log")
+local moves = require("engine.cards.moves")
+local port = require("engine.port")
+local program = require("engine.rules.program")
+local seats = require("engine.turns.seats")
+local zones = require("engine.cards.zones")
+
+local shops = {}
+
+---@param zone string
+---@return table|nil
+function shops.at(zone)
+  return program.shop[zones.parse(zone).rule.name]
+end
+
+---@param zone string
+---@return string
+function shops.deck(zone)
+  return zones.key(shops.at(zone).deck, zones.parse(zone).seat)
+end
+
+---@param zone string
+---@return string[]
+function shops.open_spots(zone)
+  local open = expression.evaluate(shops.at(zone).open, { player = zones.parse(zone).seat })
+  return lists.slice(zones.spots(zone), 1, open)
+end
+
+---@param shop table
+---@param price table Its `price` or its `blind`.
+---@param vars table
+---@return Cost[]
+function shops.costs(shop, price, vars)
+  if price.each then
+    return counters.costs(price.each, vars)
+  end
+  return {
+    shop.currency[1] and { counters = shop.currency, amount = expression.evaluate(price.amount, vars) },
+  }
+end
+
+local function is_empty(spot)
+  return port.count(spot) == 0
+end
+
+---Closes the gaps in a row, towards its left end.
+local function slide(spots)
+  local filled = lists.filter(spots, function(spot)
+    return port.count(spot) == 1
+  end)
+  local usable = lists.filter(spots, function(spot)
+    return port.count(spot) <= 1
+  end)
+  return lists.map(filled, function(spot, index)
+    local card = port.look(spot, 1)[1]
+    return card
+        and usable[index]
+        and usable[index] ~= spot
+        and { card = card, from = spot, to = usable[index] }
+      or nil
+  end)
+end
+
+function agenda.steps.fill(args)
+  if not shops.at(args.shop) then
+    return nil
+  end
+  local spots, deck = shops.open_spots(args.shop), shops.deck(args.shop)
+  local sliding = shops.at(args.shop).refill == "slide" and not args.slid and slide(spots) or {}
+  if sliding[1] then
+    moves.carry(sliding)
+    agenda.add("fill", { shop = args.shop, slid = true })
+    return nil
+  end
+  local empty = lists.filter(spots, is_empty)
+  local planned = lists.map(zones.cards(deck, #empty), function(card, index)
+    return { card = card, from = deck, to = empty[index] }
+  end)
+  moves.carry(planned)
+  if #planned < #empty and not args.renewed and moves.renew(deck) then
+    agenda.add("fill", { shop = args.shop, slid = true, renewed = true })
+  end
+  return nil
+end
+
+---With `all`, even the shops that are never refilled: that is their first stock.
+function agenda.steps.restock(args)
+  for _, shop in ipairs(program.shops) do
+    for _, seat in ipairs(shop.per == "player" and seats.all() or { false }) do
+      local zone = zones.key(shop.name, seat)
+      local wanted = (args.all or shop.refill ~= "never") and lists.find(shops.open_spots(zone), is_empty)
+      if wanted then
+        agenda.add("fill", { shop = zone })
+      end
+    end
+  end
+end
+
+function shops.restock()
+  if program.shops[1] then
+    agenda.add("restock")
+  end
+end
+
+function agenda.steps.refresh(args)
+  if not shops.at(args.shop) then
+    return nil
+  end
+  local deck = shops.deck(args.shop)
+  log.say(zones.label(args.shop) .. " is refreshed.")
+  moves.carry(moves.plan(zones.placed(args.shop), deck))
+  agenda.add("shuffle", { zone = deck })
+  agenda.add("fill", { shop = args.shop })
+  return nil
+end
+
+return shops

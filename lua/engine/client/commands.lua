@@ -1,0 +1,255 @@
+-- Everything that people can ask of the game. Each command is checked when it runs, not when it was offered.
+local actions = require("engine.offers.actions")
+local cards = require("engine.cards.cards")
+local clock = require("engine.turns.clock")
+local counters = require("engine.rules.counters")
+local drags = require("engine.offers.drags")
+local events = require("engine.rules.events")
+local expression = require("engine.rules.expression")
+local flow = require("engine.turns.flow")
+local history = require("engine.state.history")
+local lists = require("support.lists")
+local log = require("engine.state.log")
+local moves = require("engine.cards.moves")
+local offers = require("engine.offers.offers")
+local options = require("engine.turns.options")
+local packs = require("engine.cards.packs")
+local permit = require("engine.offers.permit")
+local port = require("engine.port")
+local program = require("engine.rules.program")
+local prompts = require("engine.offers.prompts")
+local reactions = require("engine.offers.reactions")
+local seats = require("engine.turns.seats")
+local shops = require("engine.cards.shops")
+local store = require("engine.state.store")
+local text = require("support.text")
+local zones = require("engine.cards.zones")
+
+---@class Command
+---@field name string
+---@field by string The colour of whoever gave it.
+---@field seat string The player whom it is for: the host may play for an empty seat.
+---@field admin boolean|nil
+---@field allowed boolean|nil Whether the host has overruled its refusal.
+
+---@type table<string, fun(command: Command): any>
+local commands = {}
+
+local function take(command, offer, slot)
+  -- If it is allowed later, a dragged card will have gone back, so it is kept as a click would be.
+  local click = { name = "offer", key = offer.key, stamp = offer.stamp, slot = slot }
+  if offer.card and offer.to and not zones.room(offer.to, 1)[1] then
+    -- No mode can let this pass: the card would be paid for, and stay where it is.
+    log.tell(command.by, zones.label(offer.to) .. " is full.")
+    return
+  elseif not permit(lists.with(command, click), offer.refusal, actions.public_label(offer)) then
+    return
+  elseif offer.action and offer.action.reacts and not offer.refusal and reactions.possible(command.seat) then
+    reactions.react(command.seat, offer)
+    return
+  elseif not (offer.action and offer.action.anyone) then
+    -- An action out of turn may be the very vote on a refusal.
+    store.set("~refused", nil)
+  end
+  local taking = { serial = flow.new_stamp(), seat = command.seat, key = offer.key, slot = slot }
+  taking.allowed = offer.refusal ~= nil or nil
+  actions.take(offer, taking)
+end
+
+---Why the options do not suit each other, or these players.
+local function misfit(players)
+  local before = store.get("seats")
+  store.set("seats", players)
+  local unmet = lists.find(program.options, function(option)
+    return not expression.holds(option.valid_when, {})
+  end)
+  local refusal = unmet and expression.evaluate(unmet.refusal, {})
+  store.set("seats", before)
+  return options.conflict() or refusal
+end
+
+local function too_few(count)
+  local least, most = program.min_players, program.max_players
+  local needed = text.number(least) .. (most > least and " to " .. text.number(most) or "")
+  local seated = text.counted(count, "is seated.", "are seated.")
+  return count < least and program.name .. " needs " .. needed .. " players; " .. seated or nil
+end
+
+---`seated` holds the taken seats, and `seats` all of the table's, clockwise.
+function commands.start(command)
+  if flow.stage() ~= "lobby" then
+    return
+  end
+  local empty = lists.without(command.seats, command.seated)
+  local unused = lists.slice(empty, math.max(program.min_players - #command.seated, 0) + 1)
+  local players = lists.without(command.seats, unused)
+  local refusal = misfit(players)
+  if refusal then
+    log.tell(command.by, refusal)
+  elseif permit(command, too_few(#command.seated), "Start with empty seats") then
+    store.set("~refused", nil)
+    flow.begin(players, port.seed())
+  end
+end
+
+local function answer(command, offer)
+  local value, refusal = (offer.answer or {}).value, nil
+  if offer.typed then
+    value, refusal = prompts.read(command.typed or "")
+  end
+  if value == nil then
+    log.tell(command.by, refusal)
+  else
+    flow.attended()
+    prompts.answer(command.seat, value)
+  end
+end
+
+---Takes up the offer named by `key` and `stamp`.
+function commands.offer(command)
+  local offer = offers.find(command.seat, command.key)
+  if not offer or offer.stamp ~= command.stamp then
+    log.tell(command.by, "That is no longer on offer.")
+  elseif offer.answer or offer.typed then
+    answer(command, offer)
+  else
+    take(command, offer, command.slot)
+  end
+end
+
+---Dragging a card away answers a question that offers it.
+local function answer_by_drag(command)
+  local offer = prompts.open()
+    and lists.find(offers.list(command.seat), function(candidate)
+      local value = (candidate.answer or {}).value
+      -- Copies in one place are offered once.
+      return type(value) == "string"
+        and (cards.id(value)) == (cards.id(command.card))
+        and port.find(value) == command.from
+    end)
+  if offer then
+    answer(command, { answer = { value = command.card } })
+  end
+  return offer ~= nil
+end
+
+local function judge_drag(command)
+  local from, to = zones.parse(command.from), zones.parse(command.to)
+  local playing = seats.playing(command.seat)
+  if flow.stage() ~= "playing" or options.mode() == "off" or (command.admin and not playing) then
+    return "free"
+  elseif from.zone == to.zone then
+    return not drags.from_shop(command) and "free" or nil
+  elseif answer_by_drag(command) then
+    return nil
+  end
+  local offer = playing and flow.phase() and drags.offer(command.seat, command)
+  if not (offer or drags.from_shop(command)) then
+    return "free"
+  elseif not offer then
+    local reason = playing and "That card is not for sale to you." or "You are not in this game."
+    log.tell(command.by, reason)
+    return options.mode() ~= "strict" and "free" or nil
+  elseif not offers.open() then
+    local own = lists.index(offers.awaited(), command.seat)
+    log.tell(
+      command.by,
+      own and "Answer the question first." or "Waiting for " .. offers.awaited_words() .. "."
+    )
+    return nil
+  end
+  take(command, offer, to.zone == offer.to and to.slot or nil)
+  return nil
+end
+
+---A `card` was dragged `from` one spot `to` another, or to "". Gives "free" if it may stay there;
+---otherwise the card goes back, unless an action has moved it on.
+function commands.drag(command)
+  local verdict = judge_drag(command)
+  if verdict == "free" then
+    moves.note_arrival(command)
+  end
+  return verdict
+end
+
+local function set_by_hand(command, rule, value)
+  local old, title = counters.get(rule.name, command.owner), counters.title(rule.name, command.owner)
+  if value == old then
+    return
+  end
+  local pawn = not title and command.pawn
+  history.mark(command.by, title or pawn and "move of " .. pawn or "change of a counter")
+  flow.attended()
+  local new = old + counters.set(rule.name, command.owner, value, {})
+  local words = title and title .. " from " .. text.number(old) .. " to " .. text.number(new)
+    or "a hidden counter"
+  log.say(command.by .. (pawn and " moves " .. pawn or " sets " .. words) .. ".")
+  if options.mode() == "honour" then
+    events.emit(
+      "violation",
+      { player = command.seat, text = pawn and "Move " .. pawn or "Set " .. words },
+      {}
+    )
+  end
+end
+
+---Sets a counter by hand, to `value` or by `step`. `pawn` has the words for it, if that was by moving one.
+function commands.counter(command)
+  local rule, owner = program.counter[command.counter], command.owner
+  if flow.stage() ~= "playing" or (rule.per == "player" and not seats.playing(owner)) then
+    log.tell(command.by, "Counters can be changed while a game is being played.")
+  elseif not (command.admin or seats.playing(command.seat)) then
+    log.tell(command.by, "You are not in this game.")
+  else
+    set_by_hand(command, rule, command.value or counters.get(rule.name, owner) + command.step)
+  end
+end
+
+---Players may undo their own last action, and the host anyone's.
+function commands.undo(command)
+  local latest = history.latest()
+  if not latest then
+    log.tell(command.by, "There is nothing to undo.")
+  elseif latest.by ~= command.seat and not command.admin then
+    log.tell(command.by, "The last action was " .. latest.by .. "'s; the host can undo it.")
+  else
+    log.say(command.by .. " undoes " .. latest.by .. "'s " .. latest.label .. ".", true)
+    store.set("~refused", nil)
+    reactions.undo()
+  end
+end
+
+---Runs an `item` that the game's Lua has added to the menu of a `card`.
+function commands.card_menu(command)
+  local item = program.card_menu[command.item]
+  if not (command.admin or seats.playing(command.seat)) then
+    log.tell(command.by, "You are not in this game.")
+  elseif not offers.open() then
+    log.tell(command.by, "That must wait until play goes on.")
+  else
+    history.mark(command.by, item.label)
+    flow.attended()
+    item.run({ player = command.seat, card = command.card })
+    shops.restock()
+  end
+end
+
+---@return boolean # Whether time is up.
+function commands.tick()
+  local up = clock.tick()
+  if up and offers.open() then
+    actions.tidy_up()
+  end
+  return up
+end
+
+---Cards have been moved or deleted by hand.
+function commands.look_again()
+  if offers.open() then
+    packs.add_new(true)
+    events.emit("moved", {}, {})
+    shops.restock()
+  end
+end
+
+return commands

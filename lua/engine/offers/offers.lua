@@ -1,0 +1,275 @@
+-- The one list of what each player could do now, each with the reason if they may not.
+-- The buttons, the drags, the bots and the scenarios all read it.
+local agenda = require("engine.state.agenda")
+local cards = require("engine.cards.cards")
+local counters = require("engine.rules.counters")
+local expression = require("engine.rules.expression")
+local flow = require("engine.turns.flow")
+local kinds = require("engine.offers.kinds")
+local lists = require("support.lists")
+local program = require("engine.rules.program")
+local prompts = require("engine.offers.prompts")
+local seats = require("engine.turns.seats")
+local store = require("engine.state.store")
+local text = require("support.text")
+local work = require("support.work")
+local zones = require("engine.cards.zones")
+
+local offers = {}
+
+---@class ListedOffer: Offer
+---@field key string Names it within its stamp.
+---@field stamp integer The phase or prompt that it was made in.
+---@field action table|nil
+---@field answer {value: any}|nil
+---@field typed "text"|"number"|nil
+---@field weight integer|nil How much a bot likes it.
+
+offers.END = "end"
+
+---Who the game is waiting for.
+---@return string[]
+function offers.awaited()
+  local prompt = prompts.open()
+  if prompt then
+    return prompts.unanswered(prompt)
+  end
+  return flow.stage() == "playing" and flow.waiting() or {}
+end
+
+---Those of them whom everyone may know of: being asked at all can give a hand away.
+---@return string[]
+local function openly_awaited()
+  return (prompts.open() or {}).anonymous and {} or offers.awaited()
+end
+
+---@return string
+function offers.awaited_words()
+  return text.listed(openly_awaited(), "an answer")
+end
+
+---@param seat string
+---@param action table
+---@return integer
+local function times_used(seat, action)
+  return (store.get("used") or {})[seat .. " " .. action.name] or 0
+end
+
+---@param seat string
+---@param action table
+function offers.count_use(seat, action)
+  local count = { [seat .. " " .. action.name] = times_used(seat, action) + 1 }
+  store.set("used", lists.with(store.get("used") or {}, count))
+end
+
+local function out_of_turn(seat)
+  if lists.index(flow.waiting(), seat) then
+    return nil
+  end
+  return flow.phase().taken == "together" and "You have finished this phase."
+    or "It is " .. seats.active() .. "'s turn."
+end
+
+---Why `seat` may not take this action at all, whatever the card.
+local function refuse_action(seat, action)
+  local phase = flow.phase()
+  local reason = not (action.anyone or action.reacts) and out_of_turn(seat)
+  if reason then
+    return reason
+  elseif not lists.index(phase.actions, action) then
+    return action.label .. " is not part of the " .. phase.name .. " phase."
+  end
+  local limit = expression.evaluate(action.limit, { player = seat })
+  if limit and times_used(seat, action) >= limit then
+    local often = ({ "only once", "only twice" })[limit] or "only " .. text.number(limit) .. " times"
+    return action.label .. (limit > 0 and " is allowed " .. often or " is not allowed") .. " in this phase."
+  end
+  return nil
+end
+
+---@param offer ListedOffer
+---@param top string How to call an unseen card on a pile.
+---@param numbered string How to call one in a slot.
+---@return string
+local function subject(offer, top, numbered)
+  if not offer.card then
+    return offer.action.label
+  elseif not offer.blind then
+    return cards.name(offer.card)
+  end
+  local slot = zones.parse(offer.from).slot
+  return (slot and numbered .. text.number(slot) or top) .. " of " .. zones.label(offer.from)
+end
+
+---@param offer ListedOffer
+---@param vars table
+---@return string[]
+function offers.targets(offer, vars)
+  return lists.without(expression.evaluate(offer.action.target, vars), { offer.to and offer.card })
+end
+
+local function refuse_offer(offer, vars)
+  local action = offer.action
+  if not expression.holds(action.when, vars) then
+    return expression.evaluate(action.refusal, vars)
+  end
+  local _, shortfall = counters.bill(offer.costs, vars)
+  if shortfall then
+    return subject(offer, "The top card", "Card ") .. " costs " .. shortfall .. "."
+  elseif offer.to and not zones.room(offer.to, 1)[1] then
+    return zones.label(offer.to) .. " is full."
+  elseif action.target and not offers.targets(offer, vars)[1] then
+    return subject(offer, "The top card", "Card ") .. " has no target."
+  end
+  return nil
+end
+
+local function label(offer)
+  local words = offer.label or offer.action.label
+  if offer.card and not offer.label then
+    local spot = zones.parse(offer.from)
+    -- Copies in a row of one's own differ in their counters, so each gets its own button.
+    local slot = offer.action.kind == "activate"
+        and (spot.rule.slots or 0) > 1
+        and " in slot " .. text.number(spot.slot)
+      or ""
+    words = words .. " " .. subject(offer, "the top card", "card ") .. slot
+  end
+  local price = counters.price(offer.costs)
+  return price == "" and words or words .. " (" .. price .. ")"
+end
+
+---@param seat string
+---@param action table Of any phase.
+---@return ListedOffer[]
+function offers.of_action(seat, action)
+  if not expression.holds(action.only_at_all, { player = seat }) then
+    return {}
+  end
+  local refusal = refuse_action(seat, action)
+  return lists.map(kinds[action.kind].offers(action, { player = seat }), function(offer)
+    work.spend(350)
+    -- A condition on an unseen card would give it away.
+    local vars = { player = seat, card = not offer.blind and offer.card or false }
+    if not expression.holds(action.only, vars) then
+      return nil
+    end
+    offer.action = action
+    offer.stamp = store.get("stamp")
+    offer.key = action.name .. ":" .. (offer.key or offer.card or "")
+    offer.costs = lists.flatten({ offer.costs or {}, counters.costs(action.cost, vars) })
+    offer.refusal = refusal or offer.refusal or refuse_offer(offer, vars)
+    offer.label = label(offer)
+    offer.weight = offer.weight or expression.evaluate(action.weight, vars)
+    return offer
+  end)
+end
+
+local function answers(prompt)
+  local listed = lists.map(prompt.choices, function(choice, index)
+    return {
+      key = text.number(index),
+      stamp = prompt.stamp,
+      label = choice.label,
+      answer = choice,
+      weight = choice.weight,
+    }
+  end)
+  if prompt.typed then
+    listed[#listed + 1] = { key = "typed", stamp = prompt.stamp, label = "OK", typed = prompt.typed }
+  end
+  return listed
+end
+
+local function end_offer(seat, others)
+  local phase = flow.phase()
+  local words = phase.taken == "together" and "Done"
+    or flow.last_wait_of_turn() and "End turn"
+    or "End " .. phase.name
+  local refusal = out_of_turn(seat)
+  -- A player with nothing legal to do may always stop, so that no rule can trap the game.
+  if not refusal and not expression.holds(phase.can_end, { player = seat }) then
+    local legal = lists.find(others, function(offer)
+      return not offer.refusal
+    end)
+    refusal = legal and "You must act before you end this phase." or nil
+  end
+  return { key = offers.END, stamp = store.get("stamp"), label = words, refusal = refusal }
+end
+
+---Whether actions can be taken, as against a question being open or the game not running.
+---@return boolean
+function offers.open()
+  return (agenda.top() or {}).op == "actions" and flow.phase() ~= nil
+end
+
+local function of_actions(seat, wanted)
+  return lists.flatten(lists.map(flow.phase().actions, function(action)
+    return wanted(action) and offers.of_action(seat, action) or nil
+  end))
+end
+
+local function every()
+  return true
+end
+
+---@param seat string
+---@return ListedOffer[]
+function offers.reactions(seat)
+  return of_actions(seat, function(action)
+    return action.reacts
+  end)
+end
+
+---One offer of the phase, by its key, whether or not a question is open.
+---@param seat string
+---@param key string
+---@return ListedOffer|nil
+function offers.in_phase(seat, key)
+  if not flow.phase() then
+    return nil
+  elseif key == offers.END then
+    return end_offer(seat, flow.phase().can_end ~= nil and of_actions(seat, every) or {})
+  end
+  local name = text.split(key, ":")[1]
+  -- A drag can name an action of another phase, which the host may then allow.
+  local phases = lists.flatten({ { flow.phase() }, program.phases })
+  local actions = lists.flatten(lists.map(phases, function(phase)
+    return phase.actions
+  end))
+  local action = lists.find(actions, function(candidate)
+    return candidate.name == name
+  end)
+  return lists.find(action and offers.of_action(seat, action) or {}, function(offer)
+    return offer.key == key
+  end)
+end
+
+---@param seat string
+---@return ListedOffer[]
+function offers.list(seat)
+  local prompt = prompts.open()
+  if prompt then
+    return lists.index(prompts.unanswered(prompt), seat) and answers(prompt) or {}
+  elseif not (offers.open() and seats.playing(seat)) then
+    return {}
+  end
+  local listed = of_actions(seat, every)
+  listed[#listed + 1] = end_offer(seat, listed)
+  return listed
+end
+
+---One of `offers.list`, without working out the rest.
+---@param seat string
+---@param key string
+---@return ListedOffer|nil
+function offers.find(seat, key)
+  if offers.open() and seats.playing(seat) then
+    return offers.in_phase(seat, key)
+  end
+  return lists.find(offers.list(seat), function(offer)
+    return offer.key == key
+  end)
+end
+
+return offers

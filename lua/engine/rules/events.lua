@@ -1,0 +1,134 @@
+-- What answers an event, in order: the card's own effect, the game's triggers, the game's Lua, and then
+-- the cards in play: shared zones first, then each player's clockwise from the active one, left to right.
+local agenda = require("engine.state.agenda")
+local cards = require("engine.cards.cards")
+local expression = require("engine.rules.expression")
+local lists = require("support.lists")
+local log = require("engine.state.log")
+local port = require("engine.port")
+local program = require("engine.rules.program")
+local seats = require("engine.turns.seats")
+local store = require("engine.state.store")
+local zones = require("engine.cards.zones")
+
+local events = {}
+
+local DEEPEST_CHAIN = 30
+local MOST_CHAINED = 300
+
+local triggers_of, condition_of = {}, {}
+for _, trigger in ipairs(program.triggers) do
+  triggers_of[trigger.on] = lists.flatten({ triggers_of[trigger.on] or {}, { trigger } })
+  condition_of[trigger.steps] = trigger.when
+end
+
+---@param name string
+---@param vars table The event's own variables.
+---@param cause table The variables of the rule that causes it, which know how deep the chain is.
+function events.emit(name, vars, cause)
+  if triggers_of[name] or program.hooks[name] or program.awaited[name] or program.awaited["any_" .. name] then
+    agenda.add("event", { name = name }, lists.with(vars, { _depth = (cause._depth or 0) + 1 }))
+  end
+end
+
+---Call it when a player acts or a phase starts: what follows is a new chain.
+function events.new_chain()
+  if store.get("chained") then
+    store.set("chained", nil)
+  end
+end
+
+---@return {card: string, at: string}[]
+function events.cards_in_play()
+  local groups = {}
+  for _, seat in ipairs(lists.flatten({ { false }, seats.from(seats.active()) })) do
+    for _, zone in
+      ipairs(lists.filter(program.zones, function(zone)
+        return zone.in_play and (zone.per == "player") == (seat ~= false)
+      end))
+    do
+      groups[#groups + 1] = zones.placed(zones.key(zone.name, seat))
+    end
+  end
+  return lists.flatten(groups)
+end
+
+local function add_effect(name, vars, lasting)
+  local facts = cards.facts(vars.card)
+  if facts.effects and facts.effects[name] then
+    agenda.add("trigger", { rule = facts.effects[name], lasting = lasting }, vars)
+  elseif facts.remind and facts.remind[name] then
+    agenda.add("remind", nil, vars)
+  end
+end
+
+local function add_lasting_effects(name, vars)
+  local own = vars.card == nil and program.awaited[name]
+  if not (own or program.awaited["any_" .. name]) then
+    return
+  end
+  for _, placed in ipairs(events.cards_in_play()) do
+    local owner = zones.parse(placed.at).seat or vars.player or seats.active()
+    local watcher = { card = placed.card, player = owner, actor = vars.player, subject = vars.card or false }
+    watcher = lists.with(vars, watcher)
+    if own and (vars.player or owner) == owner then
+      add_effect(name, watcher, true)
+    end
+    if placed.card ~= vars.card then
+      add_effect("any_" .. name, watcher, true)
+    end
+  end
+end
+
+function agenda.steps.event(args, vars)
+  add_effect(args.name, vars)
+  for _, trigger in ipairs(triggers_of[args.name] or {}) do
+    if trigger.counter == vars._counter then
+      agenda.add("trigger", { rule = trigger.steps }, vars)
+    end
+  end
+  for index in ipairs(program.hooks[args.name] or {}) do
+    agenda.add("trigger", { event = args.name, hook = index }, vars)
+  end
+  add_lasting_effects(args.name, vars)
+end
+
+---@return boolean
+local function loops(vars)
+  if (vars._depth or 1) == 1 then
+    return false
+  end
+  local chained = (store.get("chained") or 0) + 1
+  if chained <= MOST_CHAINED + 1 and (chained > MOST_CHAINED or vars._depth > DEEPEST_CHAIN) then
+    log.say("Effects kept setting each other off, so the loop was stopped.", true)
+    chained = MOST_CHAINED + 1
+  end
+  store.set("chained", chained)
+  return chained > MOST_CHAINED
+end
+
+function agenda.steps.trigger(args, vars)
+  if args.lasting and not zones.parse(port.find(vars.card) or "").rule.in_play then
+    return nil
+  end
+  if expression.holds(condition_of[args.rule or ""], vars) and not loops(vars) then
+    local hook = (program.hooks[args.event or ""] or {})[args.hook or 0]
+    if hook then
+      hook(vars)
+    end
+    agenda.add_rule(args.rule, vars)
+  end
+  return nil
+end
+
+function agenda.steps.remind(_, vars)
+  local facts = cards.facts(vars.card)
+  local words = "Reminder, " .. facts.name .. ": " .. (facts.text or "")
+  if zones.shows(vars.card, port.find(vars.card)) then
+    log.say(words, true)
+  elseif vars.player then
+    log.tell(vars.player, words)
+  end
+end
+
+return events

@@ -1,0 +1,236 @@
+-- Evaluates compiled expressions. A table is an operation and its operands; anything else is itself.
+-- "Nothing", such as the top card of an empty pile, is false. Evaluating changes no state.
+local cards = require("engine.cards.cards")
+local faults = require("engine.state.faults")
+local lists = require("support.lists")
+local options = require("engine.turns.options")
+local port = require("engine.port")
+local program = require("engine.rules.program")
+local seats = require("engine.turns.seats")
+local store = require("engine.state.store")
+local text = require("support.text")
+local work = require("support.work")
+local zones = require("engine.cards.zones")
+
+local expression = {}
+
+local LARGEST = 999999999
+local INFINITY = 1000000
+
+-- Operations whose operands are evaluated first, and those that see them unevaluated.
+local plain, special = {}, {}
+
+---@param code any
+---@param vars table
+---@return any
+local function evaluate(code, vars)
+  if type(code) ~= "table" then
+    return code
+  end
+  work.spend(70)
+  local operation = plain[code[1]]
+  if operation then
+    return operation(evaluate(code[2], vars), evaluate(code[3], vars), evaluate(code[4], vars))
+  end
+  return special[code[1]](code, vars)
+end
+expression.evaluate = evaluate
+
+---@param operation any
+---@return boolean
+function expression.knows(operation)
+  return (plain[operation] or special[operation]) ~= nil
+end
+
+---@param condition any Nil holds.
+---@param vars table
+---@return boolean
+function expression.holds(condition, vars)
+  return condition == nil or (evaluate(condition, vars) and true or false)
+end
+
+---@param number number
+---@return integer
+local function bounded(number)
+  return math.max(-LARGEST, math.min(LARGEST, number))
+end
+
+---A counter's value. It lives here because a counter that was never set is its `start` expression.
+---@param name string
+---@param owner string|false|nil A seat or a card.
+---@return integer
+function expression.counter(name, owner)
+  work.spend(60)
+  local rule = program.counter[name]
+  if rule.per ~= "game" and not owner then
+    return 0
+  end
+  local value = rule.per == "card" and cards.marks(owner)[name]
+    or store.get("counter:" .. name .. (rule.per == "player" and "@" .. owner or ""))
+  return value or expression.clamp(rule, owner, evaluate(rule.start, { [rule.per] = owner }))
+end
+
+---@param rule table A counter as declared.
+---@param owner string|nil
+---@param value integer
+---@return integer
+function expression.clamp(rule, owner, value)
+  work.spend(100)
+  local vars = { [rule.per] = owner }
+  value = math.min(value, evaluate(rule.max, vars) or LARGEST)
+  return math.max(value, evaluate(rule.min, vars) or -LARGEST)
+end
+
+local warned_of_zero = false
+
+local function quotient(left, right)
+  if right ~= 0 then
+    return math.floor(left / right)
+  end
+  if not warned_of_zero then
+    warned_of_zero = true
+    port.say("Warning: a rule divides by zero, which gives 0.")
+  end
+  return 0
+end
+
+-- stylua: ignore start
+plain["+"] = function(left, right) return bounded(left + right) end
+plain["-"] = function(left, right) return bounded(left - right) end
+plain["*"] = function(left, right) return bounded(left * right) end
+plain["//"] = quotient
+plain["%"] = function(left, right) return (right ~= 0 and left or 0) - right * quotient(left, right) end
+plain["<"] = function(left, right) return left < right end
+plain["<="] = function(left, right) return left <= right end
+plain[">"] = function(left, right) return left > right end
+plain[">="] = function(left, right) return left >= right end
+plain["=="] = function(left, right) return left == right end
+plain["!="] = function(left, right) return left ~= right end
+plain["not"] = function(value) return not value end
+plain["in"] = function(item, list) return lists.index(list, item) ~= nil end
+plain.min = function(left, right) return math.min(left, right) end
+plain.max = function(left, right) return math.max(left, right) end
+plain.abs = function(value) return math.abs(value) end
+plain.round = function() return store.get("round") or 1 end
+plain.phase = function() return store.get("phase") or "" end
+plain.refused = function() return (options.refused() or {}).label or "" end
+plain.players = seats.all
+plain.active = seats.active
+plain.next = function(seat) return seats.after(seat, 1) end
+plain.previous = function(seat) return seats.after(seat, -1) end
+plain.others = function(seat) return lists.without(seats.from(seat), { seat }) end
+plain.option = options.get
+plain.counter = expression.counter
+plain.counter_of = function(name, owner) return { name = name, owner = owner } end
+plain.zone = zones.key
+plain.size = zones.count
+plain.cards = function(zone, most) return zones.cards(zone, most and math.max(most, 0)) end
+plain.count = function(list) return #list end
+plain.first = function(list) return list[1] or false end
+plain.take = function(list, most) return lists.slice(list, 1, most) end
+plain.join = function(left, right) return lists.distinct(lists.flatten({ left, right })) end
+plain.without = lists.without
+plain.names = cards.names
+special.quote = function(code) return code[2] end
+special.var = function(code, vars) return vars[code[2]] or false end
+special["and"] = function(code, vars) return evaluate(code[2], vars) and evaluate(code[3], vars) and true end
+special["or"] = function(code, vars) return (evaluate(code[2], vars) or evaluate(code[3], vars)) and true end
+special["if"] = function(code, vars) return evaluate(code[evaluate(code[2], vars) and 3 or 4], vars) end
+-- stylua: ignore end
+
+function plain.number(value)
+  if type(value) == "number" then
+    return value
+  end
+  return value == "∞" and INFINITY or 0
+end
+
+function plain.list(item)
+  if type(item) == "table" then
+    return item
+  end
+  return { item or nil }
+end
+
+function plain.field(card, name, blank)
+  local value = cards.facts(card).fields[name]
+  if value == nil then
+    return blank
+  end
+  return value
+end
+
+function plain.about(card, name, blank)
+  if not card then
+    return blank
+  end
+  return name == "id" and (cards.id(card)) or cards.facts(card)[name] or blank
+end
+
+function plain.where_is(card, what)
+  local spot = zones.parse(card and port.find(card) or "")
+  if what == "owner" then
+    return spot.seat or false
+  end
+  return what == "zone" and spot.rule.name or spot.slot or 0
+end
+
+---The list of a `where` or a `sum`, and a function that evaluates its body for one item.
+local function each(code, vars)
+  local inner = lists.with(vars, {})
+  return evaluate(code[2], vars), function(item)
+    inner.it = item
+    return evaluate(code[3], inner)
+  end
+end
+
+function special.where(code, vars)
+  return lists.filter(each(code, vars))
+end
+
+function special.most(code, vars)
+  return lists.best(each(code, vars))
+end
+
+function special.least(code, vars)
+  local list, amount = each(code, vars)
+  return lists.best(list, function(item)
+    return -amount(item)
+  end)
+end
+
+function special.sum(code, vars)
+  local list, amount = each(code, vars)
+  local total = 0
+  for _, item in ipairs(list) do
+    work.spend(40)
+    total = total + amount(item)
+  end
+  return bounded(total)
+end
+
+local function operands(code, first, vars)
+  return lists.map(lists.slice(code, first), function(operand)
+    return evaluate(operand, vars)
+  end)
+end
+
+function special.words(code, vars)
+  return table.concat(lists.map(operands(code, 2, vars), function(value)
+    if type(value) == "table" then
+      return text.listed(lists.map(value, tostring))
+    elseif type(value) == "boolean" then
+      return value and "yes" or "no"
+    end
+    return type(value) == "number" and text.number(value) or value
+  end))
+end
+
+function special.query(code, vars)
+  local query, values = program.queries[code[2]], operands(code, 3, vars)
+  return faults.guard(query.blank, function()
+    return query.run(values)
+  end)
+end
+
+return expression

@@ -1,0 +1,145 @@
+-- A bounded journal of the last few things that players did, from which they can be undone.
+--
+-- Each entry holds either the lines that restore the keys which a step changed, or the cards that it moved.
+local lists = require("support.lists")
+local store = require("engine.state.store")
+local text = require("support.text")
+local work = require("support.work")
+
+local history = {}
+
+local MOST_MARKS = 8
+local MOST_ENTRIES = 300
+
+-- The keys whose value at the last mark is already in the journal. Losing this only repeats lines.
+local recorded = {}
+-- What an undo in the running step has set keys to, which is their value as the earlier mark left it.
+local restored = {}
+
+local function key(number)
+  return "~past:" .. text.number(number)
+end
+
+---@return {first: integer, by: string, label: string}[]
+local function marks()
+  return store.get("~marks") or {}
+end
+
+local function last_entry()
+  return store.get("~past") or 0
+end
+
+local function erase(first, last)
+  for number = first, last do
+    store.set(key(number), nil)
+  end
+end
+
+local function drop_oldest()
+  local all = marks()
+  erase(all[1].first, all[2] and all[2].first - 1 or last_entry())
+  store.set("~marks", lists.slice(all, 2))
+end
+
+local function append(entry)
+  if marks()[1] then
+    store.set("~past", last_entry() + 1)
+    store.set(key(last_entry()), entry)
+    if last_entry() - marks()[1].first >= MOST_ENTRIES then
+      drop_oldest()
+    end
+  end
+end
+
+---Starts something that can be undone as one.
+---@param by string
+---@param label string Public words for it.
+---@param taking Taking|nil
+function history.mark(by, label, taking)
+  if #marks() >= MOST_MARKS then
+    drop_oldest()
+  end
+  local mark = { first = last_entry() + 1, by = by, label = label, taking = taking }
+  mark.stamp = store.get("stamp")
+  mark.seconds = store.get("~seconds")
+  store.set("~marks", lists.flatten({ marks(), { mark } }))
+  recorded = {}
+end
+
+---@return {by: string, label: string, taking: Taking|nil, stamp: integer|nil, seconds: integer|nil}|nil
+function history.latest()
+  return marks()[#marks()]
+end
+
+function history.clear()
+  while marks()[1] do
+    drop_oldest()
+  end
+end
+
+---@param moves Move[]
+function history.moved(moves)
+  append({ moves = moves })
+end
+
+---Journals what the running step changed. Call it just before the store commits.
+function history.record()
+  local undone = restored
+  restored = {}
+  if not marks()[1] then
+    return
+  end
+  local lines = lists.map(store.touched(), function(name)
+    if recorded[name] or string.sub(name, 1, 1) == "~" then
+      return nil
+    end
+    recorded[name] = true
+    return undone[name] or store.committed_line(name)
+  end)
+  if lines[1] then
+    append({ lines = lines })
+  end
+end
+
+---Call it when the store rolls back, which takes unrecorded lines with it.
+function history.abandon()
+  recorded = {}
+  restored = {}
+end
+
+---Given moves from the latest to the earliest, takes each card straight back to where it began.
+local function reversal(made)
+  local now, earliest = {}, {}
+  local known = lists.filter(made, function(move)
+    return move.from ~= ""
+  end)
+  for index, move in ipairs(known) do
+    work.spend(30)
+    now[move.card] = now[move.card] or move.to
+    earliest[move.card] = index
+  end
+  return lists.map(known, function(move, index)
+    return earliest[move.card] == index and { card = move.card, from = now[move.card], to = move.from } or nil
+  end)
+end
+
+---Restores the state at the last mark, and gives the moves that put the cards back, in order.
+---@return Move[]
+function history.undo()
+  local first, groups = history.latest().first, {}
+  for number = last_entry(), first, -1 do
+    work.spend(60)
+    local entry = store.get(key(number))
+    for _, line in ipairs(entry.lines or {}) do
+      restored[store.set_from_line(line)] = line
+    end
+    groups[#groups + 1] = lists.reversed(entry.moves or {})
+  end
+  erase(first, last_entry())
+  store.set("~past", first - 1)
+  store.set("~marks", lists.slice(marks(), 1, #marks() - 1))
+  recorded = {}
+  return reversal(lists.flatten(groups))
+end
+
+return history

@@ -1,0 +1,67 @@
+-- What each action was, and what its questions were answered with, so that it can be taken again
+-- after a reaction has gone ahead of it.
+local lists = require("support.lists")
+local store = require("engine.state.store")
+
+local replays = {}
+
+local MOST_ANSWERS = 30
+
+---@class Taking
+---@field serial integer
+---@field seat string
+---@field key string The offer's.
+---@field slot integer|nil
+---@field dice integer|nil Their state when it was first taken.
+---@field seed integer|nil For the dice of a reaction.
+---@field reaction boolean|nil
+---@field allowed boolean|nil Whether it was taken despite a refusal.
+
+---@return {serial: integer, seat: string, value: any}[]
+local function answers()
+  return store.get("~answers") or {}
+end
+
+---@param serial integer
+function replays.begin(serial)
+  store.set("taking", { serial = serial, answered = 0 })
+end
+
+local function own_answers(taking)
+  return lists.filter(answers(), function(answer)
+    return answer.serial == taking.serial
+  end)
+end
+
+local function advance(taking)
+  store.set("taking", { serial = taking.serial, answered = taking.answered + 1 })
+end
+
+---Keeps an answer, in place of any that were recorded from this point on.
+---@param seat string
+---@param value any
+function replays.remember(seat, value)
+  local taking = store.get("taking")
+  if taking then
+    local own = own_answers(taking)
+    local kept = lists.without(answers(), lists.slice(own, taking.answered + 1))
+    kept[#kept + 1] = { serial = taking.serial, seat = seat, value = value }
+    store.set("~answers", lists.slice(kept, math.max(#kept - MOST_ANSWERS + 1, 1)))
+    advance(taking)
+  end
+end
+
+---The answer that was given at this point the first time, if `fits` says that it still can be.
+---@param fits fun(answer: {seat: string, value: any}): any
+---@return {seat: string, value: any}|nil
+function replays.recall(fits)
+  local taking = store.get("taking")
+  local answer = taking and own_answers(taking)[taking.answered + 1]
+  if answer and fits(answer) then
+    advance(taking)
+    return answer
+  end
+  return nil
+end
+
+return replays

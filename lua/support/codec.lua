@@ -1,0 +1,122 @@
+-- Plain data to one line of text and back. TTS's JSON is quadratic and garbles text outside ASCII.
+--
+-- A line is tokens joined by "|": n12, sText, t, f, and "{" key value ... "}" or "[" value ... "]".
+local text = require("support.text")
+local work = require("support.work")
+
+local codec = {}
+
+local ESCAPES = { ["\\"] = "\\e", ["|"] = "\\p", ["\n"] = "\\n", ["\r"] = "\\r" }
+local ESCAPED = { e = "\\", p = "|", n = "\n", r = "\r" }
+local DEEPEST = 20
+
+local function is_whole(value)
+  return value % 1 == 0 and math.abs(value) < 1e14
+end
+
+local function refuse(value)
+  error("only whole numbers, text, booleans and tables of them can be saved, not " .. tostring(value), 0)
+end
+
+---Raises as `encode` would. It does not look inside a table.
+---@param value any
+---@param depth integer How many tables it is inside.
+function codec.check(value, depth)
+  local kind = type(value)
+  if
+    kind == "function"
+    or kind == "number" and not is_whole(value)
+    or kind == "table" and depth > DEEPEST
+  then
+    refuse(value)
+  end
+end
+
+---@return integer count
+local function write(value, tokens, count, depth)
+  work.spend(45)
+  local kind = type(value)
+  count = count + 1
+  if kind == "string" then
+    tokens[count] = "s" .. (string.gsub(value, "[\\|\n\r]", ESCAPES))
+  elseif kind == "number" and is_whole(value) then
+    tokens[count] = "n" .. text.number(value)
+  elseif kind == "boolean" then
+    tokens[count] = value and "t" or "f"
+  elseif kind ~= "table" or depth > DEEPEST then
+    refuse(value)
+  elseif value[1] ~= nil then
+    tokens[count] = "["
+    for _, item in ipairs(value) do
+      count = write(item, tokens, count, depth + 1)
+    end
+    count = count + 1
+    tokens[count] = "]"
+  else
+    tokens[count] = "{"
+    for key, item in pairs(value) do
+      count = write(key, tokens, count, depth + 1)
+      count = write(item, tokens, count, depth + 1)
+    end
+    count = count + 1
+    tokens[count] = "}"
+  end
+  return count
+end
+
+---A table is either a list or a record, never both.
+---@param value any
+---@return string
+function codec.encode(value)
+  local tokens = {}
+  write(value, tokens, 0, 0)
+  return table.concat(tokens, "|")
+end
+
+---@param escaped string
+---@return string
+local function unescape(escaped)
+  local pieces = text.split(escaped, "\\")
+  for index = 2, #pieces do
+    work.spend(30)
+    pieces[index] = ESCAPED[string.sub(pieces[index], 1, 1)] .. string.sub(pieces[index], 2)
+  end
+  return table.concat(pieces)
+end
+
+---@return any value
+---@return integer next
+local function read(tokens, at)
+  work.spend(50)
+  local token = tokens[at] or ""
+  local tag = string.sub(token, 1, 1)
+  if tag == "s" then
+    return unescape(string.sub(token, 2)), at + 1
+  elseif tag == "n" then
+    return assert(text.whole_number(string.sub(token, 2))), at + 1
+  elseif tag == "t" or tag == "f" then
+    return tag == "t", at + 1
+  end
+  assert(tag == "[" or tag == "{", "the saved text is damaged")
+  local result, key = {}, 0
+  at = at + 1
+  while tokens[at] ~= "]" and tokens[at] ~= "}" do
+    if tag == "{" then
+      key, at = read(tokens, at)
+    else
+      key = key + 1
+    end
+    local value, after = read(tokens, at)
+    result[key] = value
+    at = after
+  end
+  return result, at + 1
+end
+
+---@param line string
+---@return any
+function codec.decode(line)
+  return (read(text.split(line, "|"), 1))
+end
+
+return codec

@@ -1,0 +1,182 @@
+-- Lists and records as values: nothing here changes its arguments.
+local work = require("support.work")
+
+local lists = {}
+
+---@param list any[]
+---@param value any
+---@return integer|nil
+function lists.index(list, value)
+  for index, item in ipairs(list) do
+    if item == value then
+      return index
+    end
+    work.spend(20)
+  end
+  return nil
+end
+
+---Calls `change` on each item, and lists the results that are not nil.
+---@param list any[]
+---@param change fun(item: any, index: integer): any
+---@return any[]
+function lists.map(list, change)
+  -- MoonSharp recounts a list at each `#`, so long ones are built with a counter.
+  local result, count = {}, 0
+  for index, item in ipairs(list) do
+    work.spend(50)
+    local value = change(item, index)
+    if value ~= nil then
+      count = count + 1
+      result[count] = value
+    end
+  end
+  return result
+end
+
+---@param list any[]
+---@param keep fun(item: any, index: integer): any
+---@return any[]
+function lists.filter(list, keep)
+  return lists.map(list, function(item, index)
+    if keep(item, index) then
+      return item
+    end
+    return nil
+  end)
+end
+
+---@param list any[]
+---@param test fun(item: any): any
+---@return any
+function lists.find(list, test)
+  for _, item in ipairs(list) do
+    work.spend(40)
+    if test(item) then
+      return item
+    end
+  end
+  return nil
+end
+
+---@param list any[]
+---@param first integer
+---@param last integer|nil
+---@return any[]
+function lists.slice(list, first, last)
+  local result = {}
+  for index = first, math.min(last or #list, #list) do
+    work.spend(20)
+    result[index - first + 1] = list[index]
+  end
+  return result
+end
+
+---@param groups any[][]
+---@return any[]
+function lists.flatten(groups)
+  local result, count = {}, 0
+  for _, group in ipairs(groups) do
+    work.spend(25)
+    for _, item in ipairs(group) do
+      work.spend(20)
+      count = count + 1
+      result[count] = item
+    end
+  end
+  return result
+end
+
+---@param list any[]
+---@param unwanted any[]
+---@return any[]
+function lists.without(list, unwanted)
+  local drop = {}
+  for _, item in ipairs(unwanted) do
+    work.spend(20)
+    drop[item] = true
+  end
+  return lists.filter(list, function(item)
+    return not drop[item]
+  end)
+end
+
+---Keeps the first of the items that share a key.
+---@param list any[]
+---@param key_of (fun(item: any): any)|nil
+---@return any[]
+function lists.distinct(list, key_of)
+  local seen = {}
+  return lists.filter(list, function(item)
+    local key = key_of and key_of(item) or item
+    local new = not seen[key]
+    seen[key] = true
+    return new
+  end)
+end
+
+---@param list any[]
+---@return any[]
+function lists.reversed(list)
+  local size = #list
+  return lists.map(list, function(_, index)
+    return list[size + 1 - index]
+  end)
+end
+
+---A stable sort by number. `table.sort` is neither stable nor able to yield.
+---@param list any[]
+---@param rank_of fun(item: any): number
+---@return any[]
+function lists.sorted(list, rank_of)
+  local result, ranks = {}, {}
+  for count, item in ipairs(list) do
+    work.spend(70)
+    local rank = rank_of(item)
+    local at = count
+    while at > 1 and ranks[at - 1] > rank do
+      work.spend(30)
+      result[at] = result[at - 1]
+      ranks[at] = ranks[at - 1]
+      at = at - 1
+    end
+    result[at] = item
+    ranks[at] = rank
+  end
+  return result
+end
+
+---The items with the highest score.
+---@param list any[]
+---@param score_of fun(item: any): number
+---@return any[]
+function lists.best(list, score_of)
+  local highest = nil
+  local scores = lists.map(list, function(item)
+    local score = score_of(item)
+    highest = math.max(highest or score, score)
+    return score
+  end)
+  return lists.filter(list, function(_, index)
+    return scores[index] == highest
+  end)
+end
+
+---A copy of `record` with `changes` laid over it.
+---@param record table
+---@param changes table
+---@return table
+function lists.with(record, changes)
+  local result = {}
+  for key, value in pairs(record) do
+    work.spend(15)
+    result[key] = value
+  end
+  for key, value in pairs(changes) do
+    result[key] = value
+  end
+  work.spend(40)
+  return result
+end
+
+return lists
