@@ -17,7 +17,7 @@ def measure(folder: Path, seconds: float) -> bool:
     """Prints the game's row, and says whether all three ways played the same games."""
     plan = plan_game(folder)
     trial = Trial(in_memory(plan), max(plan.game.min_players, min(plan.game.max_players, 2)))
-    ways = (trial, replace(trial, hurried=False))
+    ways = (trial, replace(trial, fast=False))
     for way in ways:
         play_game(replace(way, most_moves=1), 0)
     # The two take turns, so that a busy machine slows both alike.

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tts_export.new.create import NewGame, new_game
     from tts_export.packs.importing import import_pack
     from tts_export.packs.results import ImportResult
+    from tts_export.play.match import Match
     from tts_export.share.install.api import Installed, install_build
     from tts_export.share.links.api import LinkReport, check_links
     from tts_export.share.printing.api import PrintResult, print_game
@@ -35,6 +36,7 @@ __all__ = [
     "InputError",
     "Installed",
     "LinkReport",
+    "Match",
     "NewGame",
     "Place",
     "PrintResult",
@@ -70,6 +72,7 @@ _HOMES = {
     "ImportResult": "packs.results",
     "Installed": "share.install.api",
     "LinkReport": "share.links.api",
+    "Match": "play.match",
     "NewGame": "new.create",
     "PrintResult": "share.printing.api",
     "PublishResult": "share.publish.api",

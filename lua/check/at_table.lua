@@ -1,6 +1,7 @@
--- The probe's part that only a table needs.
+-- The probe, with what only a table needs.
 local objects = require("table.objects")
 local piles = require("table.piles")
+local probe = require("check.probe")
 local search = require("table.search")
 local work = require("support.work")
 local worker = require("table.worker")
@@ -21,12 +22,11 @@ local function remove(card)
   work.next_frame()
 end
 
----@param probe table
-return function(probe)
-  function probe.arrange_now(items)
-    worker.add(function()
-      probe.arrange(items, remove)
-    end)
-  end
-  return probe
+---@param items table[]
+function probe.arrange_now(items)
+  worker.add(function()
+    probe.arrange(items, remove)
+  end)
 end
+
+return probe

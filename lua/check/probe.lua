@@ -1,130 +1,37 @@
--- How bots and scenarios look into a running game and arrange it, in memory or on the headless table.
--- It is never part of a mod.
+-- How tests and scenarios see hidden cards, arrange cards and load dice, in memory or on the headless table.
+-- It is never part of a mod, and is not loaded for bots or for `tts_export.Match`.
 local agenda = require("engine.state.agenda")
 local cards = require("engine.cards.cards")
+local choices = require("engine.client.choices")
 local counters = require("engine.rules.counters")
 local dice = require("engine.rules.dice")
-local ending = require("engine.turns.ending")
 local expression = require("engine.rules.expression")
-local flow = require("engine.turns.flow")
 local history = require("engine.state.history")
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
 local moves = require("engine.cards.moves")
-local offers = require("engine.offers.offers")
 local port = require("engine.port")
 local program = require("engine.rules.program")
-local prompts = require("engine.offers.prompts")
 local seats = require("engine.turns.seats")
 local store = require("engine.state.store")
-local view = require("engine.client.view")
 local zones = require("engine.cards.zones")
 
 local probe = {}
 
--- Each seat's offers, as `probe.buttons` last gave them.
-probe.listed = {}
-
----@return table
-function probe.status()
-  return {
-    stage = flow.stage(),
-    round = store.get("round") or 0,
-    players = seats.all(),
-    awaited = offers.awaited(),
-    winners = ending.winners() or {},
-    timed = store.get("clock") ~= nil,
-    out_of_turn = offers.open() and lists.find(flow.phase().actions, function(action)
-      return action.anyone or action.reacts
-    end) ~= nil,
-  }
-end
-
----A seat's offers in the order of its buttons, where ending the phase comes last.
----@param seat string
----@return ListedOffer[]
-function probe.offers(seat)
-  return lists.sorted(view.buttons(seat), function(offer)
-    return offer.key == offers.END and 1 or 0
-  end)
-end
-
-local function action_name(offer)
-  return offer.action and offer.action.name or offer.key == offers.END and "end" or "choose"
-end
-
+---A seat's offers, each with the id of its card even if that is hidden: a scenario may name it.
 ---@param seat string
 ---@return table[]
 function probe.buttons(seat)
-  probe.listed[seat] = probe.offers(seat)
-  return lists.map(probe.listed[seat], function(offer)
-    local card = not offer.blind and (offer.card or (offer.answer or {}).value)
+  local shown, listed = choices.list(seat)
+  return lists.map(shown, function(offer, index)
+    local card = not listed[index].blind and (listed[index].card or (listed[index].answer or {}).value)
     return {
-      label = offer.label,
-      refusal = offer.refusal or "",
-      action = action_name(offer),
+      label = messages.words(offer.label),
+      refusal = messages.words(offer.refusal or ""),
+      action = offer.action,
       card = type(card) == "string" and (cards.id(card)) or "",
       typed = offer.typed or "",
-      weight = offer.weight or 1,
     }
-  end)
-end
-
----The id of an offer's card, if its seat may know it, or "".
-local function card_seen(offer, seat)
-  local card = not offer.blind and (offer.card or (offer.answer or {}).value)
-  if type(card) ~= "string" or not port.find(card) then
-    return ""
-  end
-  local known = zones.shows(card, port.find(card), seat) or offer.label == cards.name(card)
-  return known and (cards.id(card)) or ""
-end
-
----"taken" if an action would get its seat the card, "played" if it would use it, or else "".
-local function card_use(offer, seat)
-  if not (offer.action and offer.card) or offer.action.kind == "discard" then
-    return ""
-  end
-  local foreign = zones.parse(offer.from or "").seat ~= seat
-  local gained = offer.action.kind == "buy" or (foreign and zones.parse(offer.to or "").seat == seat)
-  return gained and "taken" or "played"
-end
-
----A seat's legal buttons as bots see them, in one flat list, which is quick to hand over: any open
----question, and then for each its index from 0, label, action, card, use, weight and whether it is typed.
----@param seat string
----@return any[]
-function probe.legal(seat)
-  probe.listed[seat] = probe.offers(seat)
-  local flat, count = { (prompts.open() or {}).words or "" }, 1
-  for index, offer in ipairs(probe.listed[seat]) do
-    if not offer.refusal then
-      flat[count + 1] = index - 1
-      flat[count + 2] = offer.label
-      flat[count + 3] = action_name(offer)
-      flat[count + 4] = card_seen(offer, seat)
-      flat[count + 5] = card_use(offer, seat)
-      flat[count + 6] = offer.weight or 1
-      flat[count + 7] = offer.typed ~= nil
-      count = count + 7
-    end
-  end
-  return flat
-end
-
----For each counter of a player's that the panel shows, how far `seat` is ahead of the others' mean.
----@param seat string
----@return number[]
-function probe.leads(seat)
-  local players = seats.all()
-  return lists.map(program.counters, function(rule)
-    if rule.per ~= "player" or rule.show == "hidden" then
-      return nil
-    end
-    local lead = 0
-    for _, owner in ipairs(expression.holds(rule.show_when, {}) and players or {}) do
-      lead = lead + counters.get(rule.name, owner) * (owner == seat and 1 or -1 / (#players - 1))
-    end
-    return lead
   end)
 end
 
@@ -176,13 +83,6 @@ function probe.slots(code)
   end)
 end
 
----@param seed integer
-function probe.fix_seed(seed)
-  port.seed = function()
-    return seed
-  end
-end
-
 local fair_roll = dice.roll
 
 ---@param rolls integer[] What the next dice and coins come up as.
@@ -197,8 +97,12 @@ function probe.load_dice(rolls)
   end
 end
 
----Why the last arrangement could not be made, or "".
-probe.complaint = ""
+local complaint = ""
+
+---@return string # Why the last arrangement could not be made, or "".
+function probe.complaint()
+  return complaint
+end
 
 local function pick_copy(id, zone, taken)
   local seat = zones.parse(zone).seat
@@ -233,7 +137,7 @@ local function fill(zone, ids, on_top, remove)
   for index, id in ipairs(ids) do
     local copy = id ~= "" and pick_copy(id, zone, taken)
     if id ~= "" and not (copy and spots[rule.kind == "row" and index or 1]) then
-      probe.complaint = copy and "there are more cards than slots" or "there is no spare copy of " .. id
+      complaint = copy and "there are more cards than slots" or "there is no spare copy of " .. id
       return
     elseif copy then
       taken[copy.card] = true
@@ -269,7 +173,7 @@ end
 ---@param items table[] Each sets a zone, a counter or the round, or runs steps.
 ---@param remove fun(card: string) Takes a card out of the game.
 function probe.arrange(items, remove)
-  probe.complaint = ""
+  complaint = ""
   taken = {}
   for _, item in ipairs(items) do
     agenda.attempt(function()

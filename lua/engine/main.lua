@@ -1,13 +1,23 @@
--- The engine as a table or a bot sees it: load, give commands, and save.
+-- The one interface for the engine's clients: the TTS table, games in memory, bots and scenarios.
+-- A client connects a port, and then gives commands and reads views and messages.
 local agenda = require("engine.state.agenda")
+local cards = require("engine.cards.cards")
 local commands = require("engine.client.commands")
+local definitions = require("engine.cards.definitions")
+local events = require("engine.rules.events")
 local faults = require("engine.state.faults")
+local history = require("engine.state.history")
 local host = require("engine.client.host")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local offers = require("engine.offers.offers")
+local options = require("engine.turns.options")
+local port = require("engine.port")
+local program = require("engine.rules.program")
 local store = require("engine.state.store")
+local view = require("engine.client.view")
+local zones = require("engine.cards.zones")
 
-require("engine.cards.definitions")
 require("engine.steps.cards")
 require("engine.steps.choices")
 require("engine.steps.control")
@@ -23,15 +33,56 @@ end
 
 local engine = {}
 
-engine.load = store.load
+---@param implementation Port
+function engine.connect(implementation)
+  for name, value in pairs(implementation) do
+    port[name] = value
+  end
+end
+
+engine.view = view.build
+engine.messages = log.since
+engine.EVERYONE = log.EVERYONE
+engine.words = messages.words
+
 engine.save = store.save
----Finishes whatever was under way.
-engine.run = agenda.run
+
+---Call `engine.resume` next.
+---@param state string
+function engine.load(state)
+  store.load(state)
+  log.latest = nil
+  faults.forget()
+end
+
+---Finishes whatever was under way when the game was saved.
+function engine.resume()
+  -- The lasting effects of a pack's cards are known only once the cards have been looked at.
+  for _, placed in ipairs(events.cards_in_play()) do
+    cards.facts(placed.card)
+  end
+  agenda.run()
+end
+
+---The game as it is between two commands, with its messages. It is quicker than `save`, and is not text.
+---@return table
+function engine.snapshot()
+  return { state = store.snapshot(), said = log.latest }
+end
+
+---@param snapshot table
+function engine.restore(snapshot)
+  store.restore(snapshot.state)
+  log.latest = snapshot.said
+  faults.forget()
+end
 
 ---Carries out a command, and all that follows from it.
 ---@param command Command
 ---@return any
 function engine.obey(command)
+  -- So that the journal is the same whether or not the game has just been loaded.
+  history.abandon()
   local ok, outcome = agenda.attempt(function()
     if host[command.name] and not command.admin then
       log.tell(command.by, "Only the host can do that.")
@@ -51,5 +102,26 @@ function engine.obey(command)
   end
   return ok and outcome or nil
 end
+
+---Why a card may not be deleted, if it may not. It never waits, so it can answer a veto.
+---@param card string
+---@return Message|nil
+function engine.protection(card)
+  for _, protection in ipairs(options.mode() == "strict" and program.protections or {}) do
+    local reason = protection(card)
+    if reason then
+      return reason
+    end
+  end
+  return nil
+end
+
+-- For a client whose own work fails: the first reports any error, and the second carries on after one that
+-- no `pcall` could catch.
+engine.report, engine.recover = faults.report, agenda.recover
+
+-- What a port needs to know of the rules, which never changes: what a spot's key means, the deck that a card
+-- starts in, its place in the order of the files, and the deck that a pack's card is for.
+engine.spot, engine.home, engine.rank, engine.deck_for = zones.parse, cards.home, cards.rank, definitions.deck
 
 return engine

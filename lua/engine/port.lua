@@ -14,7 +14,8 @@
 ---@field look fun(spot: string, most: integer|nil): string[] The cards, from the top.
 ---@field find fun(card: string): string|nil Its spot; "" if it is in none, and nil if it has gone.
 ---@field census fun(): {card: string, at: string}[] Every card, wherever it is.
----@field move fun(moves: Move[]): (string|false)[] Safe to repeat. Gives each card as it arrived, or false.
+---@field move fun(moves: Move[], event: string|nil): (string|false)[] Safe to repeat. Gives each card
+---as it arrived, or false.
 ---@field shuffle fun(spot: string)
 ---@field packs fun(): PackBag[]
 ---@field pack_cards fun(bag: string): {card: string, deck: string}[]
@@ -22,7 +23,10 @@
 ---@field remove_packs fun() Takes those copies out again.
 ---@field definition fun(card: string): string|nil The rules that a pack's card carries.
 ---@field seed fun(): integer
----@field say fun(words: string, seat: string|nil, loud: boolean|nil)
+---@field said fun() Told of each new message, which `engine.messages` then gives.
+---@field keeps_messages boolean|nil Whether that gives earlier ones too.
+---@field skips_undo boolean|nil Whether nobody will undo, so that a journal is kept only for reactions.
+---@field happened (fun(event: string, vars: table))|nil Told of each event.
 ---@field failed fun(message: string) Told of each error in a rule, after the game has carried on.
 local port = {}
 

@@ -1,45 +1,53 @@
 -- What happens to each card in a game, for the balance report. It only watches, and no bot reads it.
-local agenda = require("engine.state.agenda")
-local cards = require("engine.cards.cards")
-local events = require("engine.rules.events")
-local port = require("engine.port")
-local zones = require("engine.cards.zones")
+local engine = require("engine.main")
 
 local ledger = {}
 
--- By seat and card id.
-local entries = {}
--- The cards of each face-down pile that nothing has moved since it was shuffled: any could be the next.
-local unseen = {}
-local drawing = false
+---@class Ledger
+---@field entries table<string, table<string, table>> By seat and card id: taken, played, luck and variance.
+---@field unseen table Each face-down pile's cards that have not moved since its shuffle: any could be next.
 
-local function entry(seat, id)
-  entries[seat] = entries[seat] or {}
-  local own = entries[seat]
+---@return Ledger
+function ledger.new()
+  return { entries = {}, unseen = {} }
+end
+
+local function id_of(card)
+  return string.match(card, "^[^~]*")
+end
+
+local function entry(notes, seat, id)
+  notes.entries[seat] = notes.entries[seat] or {}
+  local own = notes.entries[seat]
   own[id] = own[id] or { taken = 0, played = 0, luck = 0, variance = 0 }
   return own[id]
 end
 
 ---For every card that a draw could have given: whether it did, less the chance that it would.
-local function note_draw(seat, card, pile)
+local function note_draw(notes, seat, drawn, pile)
   for id, copies in pairs(pile.copies) do
-    local chance, own = copies / pile.size, entry(seat, id)
+    local chance, own = copies / pile.size, entry(notes, seat, id)
     own.luck = own.luck - chance
     own.variance = own.variance + chance * (1 - chance)
   end
-  local own = entry(seat, (cards.id(card)))
+  local own = entry(notes, seat, drawn)
   own.luck = own.luck + 1
 end
 
-local function note_move(card, from, to)
-  local id, pile = cards.id(card), unseen[from]
-  local seat = zones.parse(to).seat
-  if seat and seat ~= zones.parse(from).seat then
-    entry(seat, id).taken = entry(seat, id).taken + 1
+---@param notes Ledger
+---@param card string
+---@param from string
+---@param to string
+---@param is_draw boolean Only a draw is blind: any other move may have picked its card by name.
+function ledger.note_move(notes, card, from, to, is_draw)
+  local id, pile, seat = id_of(card), notes.unseen[from], engine.spot(to).seat
+  if seat and seat ~= engine.spot(from).seat then
+    local own = entry(notes, seat, id)
+    own.taken = own.taken + 1
   end
   if pile and pile.has[card] then
-    if drawing and seat then
-      note_draw(seat, card, pile)
+    if is_draw and seat then
+      note_draw(notes, seat, id, pile)
     end
     pile.has[card] = nil
     pile.size = pile.size - 1
@@ -47,57 +55,27 @@ local function note_move(card, from, to)
   end
 end
 
-local function note_shuffle(spot)
-  local pile = { has = {}, copies = {}, size = port.count(spot) }
-  for _, card in ipairs(port.look(spot)) do
-    local id = cards.id(card)
+---@param notes Ledger
+---@param spot string
+---@param cards string[]
+function ledger.note_shuffle(notes, spot, cards)
+  local pile = { has = {}, copies = {}, size = #cards }
+  for _, card in ipairs(cards) do
+    local id = id_of(card)
     pile.has[card] = true
     pile.copies[id] = (pile.copies[id] or 0) + 1
   end
-  unseen[spot] = zones.parse(spot).rule.face == "down" and pile or nil
+  notes.unseen[spot] = engine.spot(spot).rule.face == "down" and pile or nil
 end
 
----Starts to watch. Call it once.
-function ledger.open()
-  local move, shuffle, carry, emit = port.move, port.shuffle, agenda.steps.carry, events.emit
-
-  function port.move(moves)
-    for _, planned in ipairs(moves) do
-      local from = port.find(planned.card)
-      if from then
-        note_move(planned.card, from, planned.to)
-      end
-    end
-    return move(moves)
+---@param notes Ledger
+---@param event string
+---@param vars table
+function ledger.note_event(notes, event, vars)
+  if (event == "play" or event == "activate") and vars.player and vars.card then
+    local own = entry(notes, vars.player, id_of(vars.card))
+    own.played = own.played + 1
   end
-
-  function port.shuffle(spot)
-    shuffle(spot)
-    note_shuffle(spot)
-  end
-
-  -- Only a draw is blind: any other move may have picked its card by name.
-  function agenda.steps.carry(args, vars)
-    drawing = args.event == "draw"
-    return carry(args, vars)
-  end
-
-  function events.emit(name, vars, cause)
-    if (name == "play" or name == "activate") and vars.player and vars.card then
-      local own = entry(vars.player, (cards.id(vars.card)))
-      own.played = own.played + 1
-    end
-    emit(name, vars, cause)
-  end
-end
-
-function ledger.reset()
-  entries, unseen = {}, {}
-end
-
----@return table<string, table<string, {taken: integer, played: integer, luck: number, variance: number}>>
-function ledger.read()
-  return entries
 end
 
 return ledger

@@ -1,73 +1,93 @@
--- A game in memory, as bots and scenarios drive it: the probe, and what a table's buttons would do.
+-- Games in memory. One loaded script plays any number of them, by taking each up when it is asked about.
+local codec = require("support.codec")
 local engine = require("engine.main")
-local hurry = require("memory.hurry")
 local ledger = require("memory.ledger")
-local memory = require("memory.port")
-local probe = require("check.probe")
-local store = require("engine.state.store")
+local lists = require("support.lists")
+local port = require("memory.port")
 
-local pressed = nil
+local games = {}
 
----From now on, plays as fast as it can, and only for bots. Call it once.
-function probe.hurry()
-  hurry(function()
-    local offer = pressed
-    pressed = nil
-    return offer
-  end)
+---@class Game
+---@field piles Piles
+---@field snapshot table|nil The engine's part, while another game is being played.
+---@field ledger Ledger|nil Only a game between bots has one, and nobody undoes there.
+
+engine.connect(port)
+collectgarbage("setpause", 400)
+
+---@type Game|nil
+local current = nil
+
+---@param game Game
+local function take_up(game)
+  if game ~= current then
+    if current then
+      current.snapshot = engine.snapshot()
+    end
+    current = game
+    port.use(game.piles, game.ledger)
+    engine.connect({ skips_undo = game.ledger ~= nil })
+    if game.snapshot then
+      engine.restore(game.snapshot)
+    else
+      engine.load("")
+    end
+  end
 end
 
-ledger.open()
-probe.ledger = ledger.read
+---Calls a function of any client of the engine, for one game.
+---@param game Game
+---@param call function
+---@return any result
+---@return string|nil # The first error that a rule raised meanwhile.
+function games.call(game, call, ...)
+  take_up(game)
+  port.failures = {}
+  local result = call(...)
+  return result, port.failures[1]
+end
 
----@param shuffle_state integer
+---A game in its lobby.
+---@param shuffler integer
 ---@param seed integer
-function probe.reset(shuffle_state, seed)
-  store.load("")
-  memory.reset(shuffle_state)
-  ledger.reset()
-  probe.fix_seed(seed)
-  probe.load_dice({})
+---@param for_bots boolean
+---@return Game
+function games.new(shuffler, seed, for_bots)
+  local game =
+    { piles = { cards = {}, shuffler = shuffler, seed = seed }, ledger = for_bots and ledger.new() or nil }
+  games.call(game, port.lay_out)
+  return game
 end
 
----@param command Command
----@return string[] # The errors that rules have raised.
-function probe.obey(command)
-  engine.obey(command)
-  return memory.failures
+-- The rest are for `games.call`.
+
+---@return Game
+function games.copy()
+  local cards = {}
+  for spot, pile in pairs(current.piles.cards) do
+    cards[spot] = lists.slice(pile, 1)
+  end
+  return { piles = lists.with(current.piles, { cards = cards }), snapshot = engine.snapshot() }
 end
 
----@param seat string
----@param number integer
----@param typed string
----@return string[]
-function probe.press(seat, number, typed)
-  pressed = probe.listed[seat][number]
-  return probe.obey({
-    name = "offer",
-    by = seat,
-    seat = seat,
-    key = pressed.key,
-    stamp = pressed.stamp,
-    typed = typed,
-  })
+---@return string # A line for the piles, and then the engine's own state.
+function games.save()
+  return codec.encode(current.piles, codec.sorted_keys) .. "\n" .. engine.save()
 end
 
----@param items table[]
----@return string[]
-function probe.arrange_now(items)
-  probe.arrange(items, memory.remove)
-  return memory.failures
+---Replaces the game. Raises if the text is damaged.
+---@param saved string
+function games.load(saved)
+  local first = assert(string.find(saved, "\n", 1, true))
+  current.piles = codec.decode(string.sub(saved, 1, first - 1))
+  port.use(current.piles, current.ledger)
+  engine.load(string.sub(saved, first + 1))
+  engine.resume()
 end
 
-function probe.reload()
-  engine.load(engine.save())
-  engine.run()
+---@return table
+function games.ledger()
+  return current.ledger and current.ledger.entries or {}
 end
 
----@return {words: string, seat: string|nil}[]
-function probe.said()
-  return memory.said
-end
-
-return probe
+return games

@@ -1,20 +1,23 @@
 -- The port in plain memory, for bots. Given the same seed, it shuffles as the headless table does.
-local cards = require("engine.cards.cards")
+local engine = require("engine.main")
+local ledger = require("memory.ledger")
 local lists = require("support.lists")
-local port = require("engine.port")
-local program = require("engine.rules.program")
-local zones = require("engine.cards.zones")
+local program = require("data.program")
 
-local memory = {}
+local port = { keeps_messages = true }
 
--- Each spot's cards, from the bottom.
-local piles, spot_of = {}, {}
-local shuffler = 1
+---@class Piles
+---@field cards table<string, string[]> Each spot's cards, from the bottom.
+---@field shuffler integer The state of the random numbers that shuffle.
+---@field seed integer What the dice start from.
 
----@type {words: string, seat: string|nil}[]
-memory.said = {}
+-- The game that is being played.
+---@type Piles
+local game = nil
+local piles, spot_of, notes = {}, {}, nil
+
 ---@type string[]
-memory.failures = {}
+port.failures = {}
 
 local function put(card, spot, bottom)
   piles[spot] = piles[spot] or {}
@@ -22,13 +25,20 @@ local function put(card, spot, bottom)
   spot_of[card] = spot
 end
 
+---Plays on with these piles, which it changes in place.
+---@param chosen Piles
+---@param its_ledger Ledger|nil
+function port.use(chosen, its_ledger)
+  game, piles, spot_of, notes = chosen, chosen.cards, {}, its_ledger
+  for spot, pile in pairs(piles) do
+    for _, card in ipairs(pile) do
+      spot_of[card] = spot
+    end
+  end
+end
+
 ---Lays out the decks as the build does.
----@param shuffle_state integer
-function memory.reset(shuffle_state)
-  piles, spot_of = {}, {}
-  shuffler = shuffle_state
-  memory.said = {}
-  memory.failures = {}
+function port.lay_out()
   local all = {}
   for id, facts in pairs(program.cards) do
     for instance = 1, facts.homes[1] and facts.homes[#facts.homes].last or 0 do
@@ -36,12 +46,12 @@ function memory.reset(shuffle_state)
     end
   end
   table.sort(all, function(one, other)
-    return cards.rank(one) < cards.rank(other)
+    return engine.rank(one) < engine.rank(other)
   end)
   -- A face-down deck has its first card on top; a face-up one shows its last.
   for _, card in ipairs(all) do
-    local home = cards.home(card)
-    put(card, home, zones.parse(home).rule.face == "down")
+    local home = engine.home(card)
+    put(card, home, engine.spot(home).rule.face == "down")
   end
 end
 
@@ -67,12 +77,12 @@ function port.census()
     all[#all + 1] = { card = card, at = spot }
   end
   return lists.sorted(all, function(placed)
-    return cards.rank(placed.card)
+    return engine.rank(placed.card)
   end)
 end
 
 ---@param card string
-function memory.remove(card)
+function port.remove(card)
   local pile = piles[spot_of[card]]
   for index = #pile, 1, -1 do
     if pile[index] == card then
@@ -83,26 +93,32 @@ function memory.remove(card)
   spot_of[card] = nil
 end
 
-function port.move(moves)
+function port.move(moves, event)
   return lists.map(moves, function(move)
     if not spot_of[move.card] or move.to == "" then
       return false
     end
-    memory.remove(move.card)
+    if notes then
+      ledger.note_move(notes, move.card, spot_of[move.card], move.to, event == "draw")
+    end
+    port.remove(move.card)
     put(move.card, move.to, move.bottom)
     return move.card
   end)
 end
 
 function port.shuffle(spot)
-  local down = zones.parse(spot).rule.face == "down"
+  local down = engine.spot(spot).rule.face == "down"
   local entries = down and lists.reversed(piles[spot] or {}) or piles[spot] or {}
   for index = #entries, 2, -1 do
-    shuffler = shuffler * 48271 % 2147483647
-    local other = shuffler % index + 1
+    game.shuffler = game.shuffler * 48271 % 2147483647
+    local other = game.shuffler % index + 1
     entries[index], entries[other] = entries[other], entries[index]
   end
   piles[spot] = down and lists.reversed(entries) or entries
+  if notes then
+    ledger.note_shuffle(notes, spot, piles[spot])
+  end
 end
 
 local function bag(id)
@@ -122,7 +138,7 @@ function port.pack_cards(id)
 end
 
 function port.bring(_, _, wanted, spot)
-  for _, card in ipairs(zones.parse(spot).rule.face == "down" and lists.reversed(wanted) or wanted) do
+  for _, card in ipairs(engine.spot(spot).rule.face == "down" and lists.reversed(wanted) or wanted) do
     put(card, spot)
   end
 end
@@ -130,17 +146,25 @@ end
 function port.remove_packs()
   for _, placed in ipairs(port.census()) do
     if string.find(placed.card, "/", 1, true) then
-      memory.remove(placed.card)
+      port.remove(placed.card)
     end
   end
 end
 
-function port.say(words, seat)
-  memory.said[#memory.said + 1] = { words = words, seat = seat }
+function port.seed()
+  return game.seed
 end
+
+function port.happened(event, vars)
+  if notes then
+    ledger.note_event(notes, event, vars)
+  end
+end
+
+function port.said() end
 
 function port.failed(message)
-  memory.failures[#memory.failures + 1] = message
+  port.failures[#port.failures + 1] = message
 end
 
-return memory
+return port

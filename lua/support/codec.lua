@@ -32,8 +32,31 @@ function codec.check(value, depth)
   end
 end
 
+---A record's keys in an order that is the same on every run. Not for TTS, where texts sort by the locale.
+---@param record table
+---@return any[]
+function codec.sorted_keys(record)
+  local keys, count = {}, 0
+  for key in pairs(record) do
+    count = count + 1
+    keys[count] = key
+  end
+  table.sort(keys, function(one, other)
+    return tostring(one) < tostring(other)
+  end)
+  return keys
+end
+
+local function in_order(record, keys_of)
+  local keys, at = keys_of(record), 0
+  return function()
+    at = at + 1
+    return keys[at], record[keys[at]]
+  end
+end
+
 ---@return integer count
-local function write(value, tokens, count, depth)
+local function write(value, tokens, count, depth, keys_of)
   work.spend(45)
   local kind = type(value)
   count = count + 1
@@ -48,15 +71,15 @@ local function write(value, tokens, count, depth)
   elseif value[1] ~= nil then
     tokens[count] = "["
     for _, item in ipairs(value) do
-      count = write(item, tokens, count, depth + 1)
+      count = write(item, tokens, count, depth + 1, keys_of)
     end
     count = count + 1
     tokens[count] = "]"
   else
     tokens[count] = "{"
-    for key, item in pairs(value) do
-      count = write(key, tokens, count, depth + 1)
-      count = write(item, tokens, count, depth + 1)
+    for key, item in (keys_of and in_order or pairs)(value, keys_of) do
+      count = write(key, tokens, count, depth + 1, keys_of)
+      count = write(item, tokens, count, depth + 1, keys_of)
     end
     count = count + 1
     tokens[count] = "}"
@@ -66,10 +89,11 @@ end
 
 ---A table is either a list or a record, never both.
 ---@param value any
+---@param keys_of (fun(record: table): any[])|nil Gives the order of each record's keys.
 ---@return string
-function codec.encode(value)
+function codec.encode(value, keys_of)
   local tokens = {}
-  write(value, tokens, 0, 0)
+  write(value, tokens, 0, 0, keys_of)
   return table.concat(tokens, "|")
 end
 

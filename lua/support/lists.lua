@@ -1,63 +1,14 @@
 -- Lists and records as values: nothing here changes its arguments.
+local loops = require("support.loops")
 local work = require("support.work")
 
-local lists = {}
-
----@param list any[]
----@param value any
----@return integer|nil
-function lists.index(list, value)
-  for index, item in ipairs(list) do
-    if item == value then
-      return index
-    end
-    work.spend(20)
-  end
-  return nil
-end
-
----Calls `change` on each item, and lists the results that are not nil.
----@param list any[]
----@param change fun(item: any, index: integer): any
----@return any[]
-function lists.map(list, change)
-  -- MoonSharp recounts a list at each `#`, so long ones are built with a counter.
-  local result, count = {}, 0
-  for index, item in ipairs(list) do
-    work.spend(50)
-    local value = change(item, index)
-    if value ~= nil then
-      count = count + 1
-      result[count] = value
-    end
-  end
-  return result
-end
-
----@param list any[]
----@param keep fun(item: any, index: integer): any
----@return any[]
-function lists.filter(list, keep)
-  return lists.map(list, function(item, index)
-    if keep(item, index) then
-      return item
-    end
-    return nil
-  end)
-end
-
----@param list any[]
----@param test fun(item: any): any
----@return any
-function lists.find(list, test)
-  for _, item in ipairs(list) do
-    work.spend(40)
-    if test(item) then
-      return item
-    end
-  end
-  return nil
-end
+local lists = {
+  filter = loops.filter,
+  find = loops.find,
+  flatten = loops.flatten,
+  index = loops.index,
+  map = loops.map,
+}
 
 ---@param list any[]
 ---@param first integer
@@ -68,21 +19,6 @@ function lists.slice(list, first, last)
   for index = first, math.min(last or #list, #list) do
     work.spend(20)
     result[index - first + 1] = list[index]
-  end
-  return result
-end
-
----@param groups any[][]
----@return any[]
-function lists.flatten(groups)
-  local result, count = {}, 0
-  for _, group in ipairs(groups) do
-    work.spend(25)
-    for _, item in ipairs(group) do
-      work.spend(20)
-      count = count + 1
-      result[count] = item
-    end
   end
   return result
 end

@@ -55,11 +55,28 @@ function text.replace(subject, character, replacement)
   return table.concat(text.split(subject, character), replacement)
 end
 
+---Orders ASCII names by their codes. MoonSharp's `<` goes by the locale.
+---@param one string
+---@param other string
+---@return boolean
+function text.before(one, other)
+  local at = 1
+  while at <= #one and string.byte(one, at) == string.byte(other, at) do
+    at = at + 1
+  end
+  return (string.byte(one, at) or 0) < (string.byte(other, at) or 0)
+end
+
+local SMALL_NUMBERS = {}
+for number = 0, 999 do
+  SMALL_NUMBERS[number] = tostring(number)
+end
+
 ---@param number integer
 ---@return string
 function text.number(number)
   -- Adding zero turns -0 into 0. MoonSharp's "%d" stops at 32 bits.
-  return tostring(number + 0)
+  return SMALL_NUMBERS[number] or tostring(number + 0)
 end
 
 ---@param typed string

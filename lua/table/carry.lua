@@ -2,13 +2,13 @@
 local browsing = require("table.browsing")
 local chat = require("table.chat")
 local claims = require("table.claims")
+local engine = require("engine.main")
 local lists = require("support.lists")
 local objects = require("table.objects")
 local piles = require("table.piles")
 local places = require("table.places")
 local search = require("table.search")
 local work = require("support.work")
-local zones = require("engine.cards.zones")
 
 local carry = {}
 
@@ -114,7 +114,7 @@ end
 
 ---A card can lie inside a hand zone without the hand holding it.
 local function in_hand(object, spot)
-  local seat = zones.parse(spot).seat
+  local seat = engine.spot(spot).seat
   return lists.index(Player[seat].getHandObjects(1), object) ~= nil
 end
 
@@ -123,7 +123,7 @@ end
 ---@return Object|nil moving
 local function send(move, card)
   local found = search.locate(card, move.from)
-  local kind = zones.parse(move.to).rule.kind
+  local kind = engine.spot(move.to).rule.kind
   local claim = claims.of(card)
   if
     found
@@ -134,7 +134,7 @@ local function send(move, card)
     return card, nil
   end
   local object = found and take(found, card)
-  if object and kind ~= "row" and zones.parse(move.from).rule.kind == "row" and object.getStateId() > 1 then
+  if object and kind ~= "row" and engine.spot(move.from).rule.kind == "row" and object.getStateId() > 1 then
     -- A double-faced card leaves play on its front.
     object = object.setState(1)
     object = objects.ready(object) and object
@@ -143,13 +143,13 @@ local function send(move, card)
     return card, nil
   end
   card = objects.identify(object)
-  if zones.parse(found.at).rule.kind == "hand" and not leave_hand(object) then
+  if engine.spot(found.at).rule.kind == "hand" and not leave_hand(object) then
     return card, nil
   end
   local moving = object
   if kind == "hand" then
     object.use_hands = true
-    object.deal(1, zones.parse(move.to).seat)
+    object.deal(1, engine.spot(move.to).seat)
   elseif kind == "row" then
     object.setRotationSmooth(places.rotation(move.to), false, true)
     object.setPositionSmooth(on(move.to, object), false, true)
@@ -167,7 +167,7 @@ local function arrived(move, card)
   if not found or found.at ~= move.to then
     return false
   end
-  if not found.index and zones.parse(move.to).rule.kind == "hand" then
+  if not found.index and engine.spot(move.to).rule.kind == "hand" then
     local function held()
       return not objects.alive(found.object) or claims.on(found.object) or in_hand(found.object, move.to)
     end
@@ -246,7 +246,7 @@ end
 ---@param spot string
 function carry.shuffle(spot)
   local parts = piles.objects(spot)
-  local down = zones.parse(spot).rule.face == "down"
+  local down = engine.spot(spot).rule.face == "down"
   if parts[2] or (objects.alive(parts[1]) and parts[1].is_face_down ~= down) then
     for index, part in ipairs(lists.reversed(parts)) do
       work.spend(200)
@@ -265,7 +265,7 @@ function carry.shuffle(spot)
       return
     end
   end
-  chat.say(zones.parse(spot).rule.label .. " could not be shuffled; please shuffle it by hand.", nil, true)
+  chat.say(engine.spot(spot).rule.label .. " could not be shuffled; please shuffle it by hand.", nil, true)
 end
 
 return carry

@@ -1,4 +1,5 @@
 -- Words for the chat and the panel. Both read markup, and neither has a way to escape it.
+local engine = require("engine.main")
 local lists = require("support.lists")
 local text = require("support.text")
 local work = require("support.work")
@@ -84,18 +85,28 @@ local function tell(words, seat)
   end
 end
 
----@param words string
+---@param message Message
 ---@param seat string|nil
 ---@param loud boolean|nil
-function chat.say(words, seat, loud)
+function chat.say(message, seat, loud)
   work.spend(150)
-  words = chat.without_bbcode(words)
+  local words = chat.without_bbcode(engine.words(message))
   if seat then
     tell(words, seat)
   elseif loud then
     broadcastToAll(words, WHITE)
   else
     printToAll(words, WHITE)
+  end
+end
+
+local passed_on = 0
+
+---Says what the engine has said since the last call.
+function chat.catch_up()
+  for _, said in ipairs(engine.messages(engine.EVERYONE, passed_on)) do
+    passed_on = passed_on + 1
+    chat.say(said.message, said.seat, said.loud)
   end
 end
 

@@ -54,7 +54,6 @@ function handlers.offer(command, owner, _, id)
     command.name = "offer"
     command.seat = menu.seat
     command.key = offer.key
-    command.stamp = offer.stamp
     command.typed = menu.typed
   end
 end

@@ -1,7 +1,6 @@
 -- Turns each custom die to the face that the engine rolled.
 local data = require("data.boards")
 local objects = require("table.objects")
-local store = require("engine.state.store")
 local work = require("support.work")
 
 local dice = {}
@@ -11,11 +10,16 @@ local HOP = 1
 -- The roll that each die was last given. Only a new one is shown, so that players can roll a die themselves.
 local shown = {}
 
-function dice.draw()
+---@param view table
+function dice.draw(view)
+  local rolls = {}
+  for _, die in ipairs(view.dice) do
+    rolls[die.id] = die.roll
+  end
   for id, home in pairs(data.dice) do
     work.spend(50)
     -- A number that differs from roll to roll, and leaves the face as its remainder.
-    local roll = store.get("die:" .. id)
+    local roll = rolls[id]
     local object = roll and roll ~= shown[id] and getObjectFromGUID(home.guid) or nil
     if objects.alive(object) and not object.held_by_color then
       local at, face = object.getPosition(), data.faces[(roll - 1) % #data.faces + 1]

@@ -1,13 +1,10 @@
 -- Rings the spaces that a piece can move to, while it is held or its player is asked where it goes.
 local clicks = require("table.clicks")
 local data = require("data.boards")
-local engine_pieces = require("engine.boards.pieces")
+local engine = require("engine.main")
 local lists = require("support.lists")
 local objects = require("table.objects")
-local piece_drags = require("engine.boards.piece_drags")
-local piece_moves = require("engine.boards.piece_moves")
 local pieces = require("table.pieces")
-local prompts = require("engine.offers.prompts")
 local spaces = require("table.spaces")
 local work = require("support.work")
 
@@ -35,20 +32,12 @@ function hints.lift(object)
   return genuine
 end
 
----@return Piece|nil
----@return string[]
-local function moving()
-  local prompt = prompts.open()
-  if prompt and prompt.piece then
-    return engine_pieces.get(prompt.piece),
-      lists.map(prompt.choices, function(choice)
-        return choice.value
-      end)
-  end
+---@return MovesView
+local function moves_to_show()
   local held = lifted
   local holder = held and objects.alive(held.object) and held.object.held_by_color
-  local piece = holder and engine_pieces.get(held.id) or nil
-  return piece, piece and piece_drags.destinations(clicks.seat_of(holder), piece) or {}
+  local wanted = { "moves", piece = holder and held.id or nil }
+  return engine.view(holder and clicks.seat_of(holder) or nil, wanted).moves
 end
 
 ---A line's points are in the space of the object that it is drawn on.
@@ -82,16 +71,14 @@ local function draw_board(board, marks)
 end
 
 function hints.draw()
-  local piece, destinations = moving()
-  local taken = piece and engine_pieces.occupied(piece)
-  local marks = lists.map(destinations, function(space)
-    return { space = space, kind = taken[space] and "capture" or "move" }
+  local moves = moves_to_show()
+  local marks = lists.map(moves.spaces, function(each)
+    return { space = each.space, kind = each.captures and "capture" or "move" }
   end)
-  local from = marks[1] and engine_pieces.space(piece)
-  marks[#marks + 1] = from and { space = from, kind = "from" } or nil
-  for _, mover in pairs(piece_moves.movers) do
-    if data.boards[mover.board] then
-      draw_board(mover.board, piece and piece.rule.board == mover.board and marks or {})
+  marks[#marks + 1] = marks[1] and moves.from and { space = moves.from, kind = "from" } or nil
+  for board in pairs(moves.boards) do
+    if data.boards[board] then
+      draw_board(board, board == moves.board and marks or {})
     end
   end
 end

@@ -1,57 +1,33 @@
 -- TTS's events. Each only notes what happened; the worker deals with it on a later frame.
 local browsing = require("table.browsing")
 local cameras = require("table.cameras")
-local cards = require("engine.cards.cards")
 local carry = require("table.carry")
 local chat = require("table.chat")
 local claims = require("table.claims")
 local clicks = require("table.clicks")
-local clock = require("engine.turns.clock")
 local dice = require("table.dice")
 local engine = require("engine.main")
-local events = require("engine.rules.events")
 local fields = require("table.fields")
-local glance = require("table.glance")
 local hints = require("table.hints")
 local lists = require("support.lists")
 local live = require("table.live")
 local marks = require("table.marks")
 local nearby = require("table.nearby")
 local objects = require("table.objects")
-local options = require("engine.turns.options")
 local packs = require("table.packs")
 local panel = require("table.panel")
 local pieces = require("table.pieces")
 local piles = require("table.piles")
 local places = require("table.places")
-local port = require("engine.port")
-local program = require("engine.rules.program")
+local port = require("table.port")
 local saves = require("table.saves")
-local search = require("table.search")
 local settling = require("table.settling")
 local turns = require("table.turns")
-local view = require("engine.client.view")
+local views = require("table.views")
 local work = require("support.work")
 local worker = require("table.worker")
 
-port.count = piles.count
-port.look = piles.look
-port.find = search.find
-port.census = search.census
-port.move = carry.move
-port.shuffle = carry.shuffle
-port.packs = packs.list
-port.pack_cards = packs.cards
-port.bring = packs.bring
-port.remove_packs = packs.remove_all
-port.definition = packs.definition
-port.say = chat.say
-port.failed = chat.failed
-
----@return integer
-function port.seed()
-  return math.random(1, 1000000000) + math.floor(os.time()) % 1000000000
-end
+engine.connect(port)
 
 local running = false
 local ticker = nil
@@ -59,10 +35,11 @@ local stirred = false
 
 ---Until time is up, only the clock needs drawing again.
 local function tick()
-  if engine.obey({ name = "tick" }) or not clock.left() then
+  local seconds = not engine.obey({ name = "tick" }) and engine.view(nil, { "status" }).seconds
+  if not seconds then
     return nil
   end
-  panel.draw_clock(clock.left())
+  panel.draw_clock(seconds)
   return worker.UNCHANGED
 end
 
@@ -84,7 +61,8 @@ end
 local function choose_from_menu(colour, item, card)
   local who =
     { by = colour, seat = clicks.seat_of(colour), admin = is_admin(colour), owner = card, card = card }
-  clicks.give(lists.with(item, who))
+  local command = { name = item.name, counter = item.counter, step = item.step, item = item.item }
+  clicks.give(lists.with(command, who))
 end
 
 ---Asks the engine what a drag means, and sends the card back unless it may stay or has been moved on.
@@ -134,9 +112,10 @@ function worker.finish()
     engine.obey({ name = "look_again" })
   end
   hints.draw()
-  pieces.draw()
-  dice.draw()
-  local shown = glance(view.build)
+  local boards = engine.view(nil, { "status", "boards" })
+  pieces.draw(boards)
+  dice.draw(boards)
+  local shown = views.all()
   objects.wait(function()
     return not UI.loading
   end, 60)
@@ -172,11 +151,7 @@ local function resume()
   objects.wait_until_still(lists.filter(getObjects(), objects.is_cards))
   work.next_frame()
   resumed = true
-  -- The lasting effects of a pack's cards are known only once the cards have been looked at.
-  for _, placed in ipairs(events.cards_in_play()) do
-    cards.facts(placed.card)
-  end
-  engine.run()
+  engine.resume()
 end
 
 ---@param state string
@@ -251,14 +226,12 @@ end
 local MOST_PROTECTED_AT_ONCE = 10
 
 function onPlayerAction(player, action, targets)
-  if running and action == Player.Action.Delete and program.protections[1] and options.mode() == "strict" then
+  if running and action == Player.Action.Delete then
     for _, object in ipairs(lists.slice(targets, 1, MOST_PROTECTED_AT_ONCE)) do
-      for _, protection in ipairs(object.type == "Card" and program.protections or {}) do
-        local reason = protection(objects.identify(object))
-        if reason then
-          chat.say(reason, player.color)
-          return false
-        end
+      local reason = object.type == "Card" and engine.protection(objects.identify(object))
+      if reason then
+        chat.say(reason, player.color)
+        return false
       end
     end
   end
@@ -308,7 +281,7 @@ function onPlayerTurn()
   local seat = running and turns.ended()
   local offer = seat and panel.menus[seat].offers[seat .. "_end"]
   if offer then
-    clicks.give({ name = "offer", by = seat, seat = seat, key = offer.key, stamp = offer.stamp })
+    clicks.give({ name = "offer", by = seat, seat = seat, key = offer.key })
   elseif seat then
     worker.add()
   end

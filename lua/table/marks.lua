@@ -1,5 +1,7 @@
 -- Shows on each card in a row what the engine knows of it: its counters and notes, and how it lies.
 local chat = require("table.chat")
+local engine = require("engine.main")
+local lists = require("support.lists")
 local objects = require("table.objects")
 local piles = require("table.piles")
 local places = require("table.places")
@@ -96,7 +98,32 @@ local function show_side(object, shown, last)
   return objects.ready(other) and objects.identify(other) and other or nil
 end
 
+-- Only roughly: Lua counts bytes, and MoonSharp counts characters.
+local LINE_LENGTH = 16
+
+local function wrapped(note)
+  local length = 0
+  return table.concat(lists.map(text.split(note, " "), function(word, index)
+    local breaks = index > 1 and length + #word > LINE_LENGTH
+    length = (breaks and 0 or length) + #word + 1
+    return (breaks and "\n" or index > 1 and " " or "") .. word
+  end))
+end
+
+---Gives a card's view the words of its `label` and its `plate`.
+local function add_words(shown)
+  local numbers = lists.map(shown.counters, function(counter)
+    return counter.label .. " " .. text.number(counter.value)
+  end)
+  local lines = lists.flatten({ numbers, lists.map(shown.captions, engine.words) })
+  shown.only_note = lines[1] == nil
+  lines[#lines + 1] = (shown.note or "") ~= "" and wrapped(shown.note) or nil
+  shown.label, shown.plate =
+    table.concat(lines, "\n"), table.concat(lists.map(shown.plates, engine.words), " ")
+end
+
 local function draw_card(shown, last, view, choose)
+  add_words(shown)
   -- These can take a frame, in which the card can go, so they come before it is looked up.
   local words, lines = chat.without_bbcode(shown.label), #text.split(shown.label, "\n")
   local above, rotation = chat.without_bbcode(shown.plate), places.rotation(shown.at)
@@ -144,7 +171,7 @@ end
 function marks.draw(view, choose)
   local now = {}
   for _, item in ipairs(view.card_menu) do
-    item.shown = chat.without_bbcode(item.label)
+    item.shown = chat.without_bbcode(engine.words(item.label))
   end
   for _, shown in ipairs(view.cards) do
     work.spend(600 + (applied[shown.card] and 0 or 80 * #view.card_menu))

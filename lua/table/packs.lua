@@ -1,6 +1,6 @@
 -- Packs are bags of piles. Their cards join a game as copies, so a bag is never used up.
 local carry = require("table.carry")
-local definitions = require("engine.cards.definitions")
+local engine = require("engine.main")
 local layout = require("data.layout")
 local lists = require("support.lists")
 local objects = require("table.objects")
@@ -43,7 +43,7 @@ end
 local function contents(id)
   local bag = getObjectFromGUID(id)
   return lists.map(bag ~= nil and bag.getData().ContainedObjects or {}, function(pile)
-    return { data = pile, deck = definitions.deck(cards_of(pile)[1].GMNotes) or "" }
+    return { data = pile, deck = engine.deck_for(cards_of(pile)[1].GMNotes) or "" }
   end)
 end
 

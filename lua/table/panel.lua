@@ -1,8 +1,8 @@
 -- Fills in the panel, whose elements the build lays out: see tts_export/tts/panel.py.
 local chat = require("table.chat")
+local engine = require("engine.main")
 local layout = require("data.layout")
 local lists = require("support.lists")
-local offers = require("engine.offers.offers")
 local screen = require("table.screen")
 local text = require("support.text")
 
@@ -26,9 +26,10 @@ local function button(id, words, look, tooltip)
 end
 
 local function offer_button(menu, id, offer, look)
-  menu.offers[id] = offer and { key = offer.key, stamp = offer.stamp }
+  menu.offers[id] = offer
   if offer then
-    button(id, offer.label, offer.refusal and LOOK.refused or look, offer.tooltip)
+    local tooltip = offer.refusal and engine.words(offer.refusal) or offer.text
+    button(id, engine.words(offer.label), offer.refusal and LOOK.refused or look, tooltip)
   else
     screen.set(id, { active = false, text = "", tooltip = "" })
   end
@@ -39,16 +40,16 @@ local function draw_menu(name, seat, view)
   local menu = panel.menus[name] or { page = 1, offers = {} }
   panel.menus[name] = menu
   menu.seat = seat
-  menu.awaited = shown and shown.awaited
+  menu.awaited = shown and lists.index(view.awaited, seat) ~= nil
   screen.show(name .. "_menu", shown)
   if not shown then
     return
   end
-  local last = lists.find(shown.buttons, function(offer)
-    return offer.key == offers.END
+  local last = lists.find(shown.offers, function(offer)
+    return offer.action == "end"
   end)
-  local listed = lists.without(shown.buttons, { last })
-  local stamp = (shown.buttons[1] or {}).stamp
+  local listed = lists.without(shown.offers, { last })
+  local stamp = shown.stamp
   local pages = math.max(math.ceil(#listed / layout.buttons), 1)
   menu.page = stamp == menu.stamp and (menu.page - 1) % pages + 1 or 1
   if stamp ~= menu.stamp and menu.typed then
@@ -56,7 +57,7 @@ local function draw_menu(name, seat, view)
     screen.forget(name .. "_input")
   end
   menu.stamp = stamp
-  screen.set(name .. "_title", { text = (name == HOST and seat .. ": " or "") .. shown.title })
+  screen.set(name .. "_title", { text = (name == HOST and seat .. ": " or "") .. engine.words(shown.title) })
   for index = 1, layout.buttons do
     local offer = listed[(menu.page - 1) * layout.buttons + index]
     offer_button(menu, name .. "_offer_" .. text.number(index), offer, LOOK.legal)
@@ -82,7 +83,7 @@ local function draw_counters(view)
     end
   end
   for _, counter in ipairs(view.counters) do
-    local owner = counter.owner or "Game"
+    local owner = counter.seat or "Game"
     screen.show(owner .. "_counter_" .. counter.name, counter.value)
     screen.show("Game_heading_" .. counter.name, counter.value)
     button(owner .. "_value_" .. counter.name, text.number(counter.value or 0), LOOK.value)
@@ -92,7 +93,7 @@ end
 local function draw_lobby(view)
   screen.show("lobby", view.stage == "lobby")
   for _, option in ipairs(view.options) do
-    screen.set("Game_option_" .. option.name, { text = option.value })
+    screen.set("Game_option_" .. option.name, { text = engine.words(option.value) })
   end
 end
 
@@ -130,7 +131,7 @@ local drawn = nil
 ---@param seconds integer|nil
 function panel.draw_clock(seconds)
   drawn.seconds = seconds
-  screen.set("detail", { text = drawn.detail .. (seconds and " - " .. clock(seconds) or "") })
+  screen.set("detail", { text = engine.words(drawn.detail) .. (seconds and " - " .. clock(seconds) or "") })
 end
 
 ---@param view table
@@ -146,7 +147,7 @@ function panel.draw(view)
     screen.set(label[1], { text = label[2], tooltip = label[3] })
   end
   local sole = not view.awaited[2] and not view.anonymous and view.awaited[1]
-  screen.set("headline", { text = view.headline })
+  screen.set("headline", { text = engine.words(view.headline) })
   screen.set("stripe", { color = LOOK.seats[sole or ""] or LOOK.accent })
   panel.draw_clock(view.seconds)
   screen.show("log_box", view.log[1])

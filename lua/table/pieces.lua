@@ -2,9 +2,8 @@
 -- was in the air, or had yet to be judged, simply goes back.
 local chat = require("table.chat")
 local data = require("data.boards")
-local engine_pieces = require("engine.boards.pieces")
+local lists = require("support.lists")
 local objects = require("table.objects")
-local seats = require("engine.turns.seats")
 local spaces = require("table.spaces")
 local work = require("support.work")
 
@@ -124,9 +123,9 @@ end
 local hidden = {}
 
 ---The pieces of a seat that is not in the game go out of sight with its mat.
-local function hide_if_unused(id)
+local function hide_if_unused(id, players)
   local seat = data.pieces[id].seat
-  local unused = seat ~= "" and seats.all()[1] ~= nil and not seats.playing(seat)
+  local unused = seat ~= "" and players[1] ~= nil and not lists.index(players, seat)
   local object = (unused or hidden[id]) and body(id) or nil
   if object and unused ~= (hidden[id] == object) then
     object.setInvisibleTo(unused and Player.getColors() or {})
@@ -134,21 +133,22 @@ local function hide_if_unused(id)
   end
 end
 
-function pieces.draw()
+---@param view table
+function pieces.draw(view)
   local points, crowds = {}, {}
-  for _, piece in ipairs(engine_pieces.all()) do
+  for _, piece in ipairs(view.pieces) do
     work.spend(170)
-    local space = data.pieces[piece.id] and engine_pieces.space(piece)
+    local space = data.pieces[piece.id] and piece.space
     if space then
-      local key = piece.rule.board .. " " .. space
+      local key = piece.board .. " " .. space
       crowds[key] = (crowds[key] or 0) + 1
-      points[piece.id] = spaces.standing(piece.rule.board, space, crowds[key])
+      points[piece.id] = spaces.standing(piece.board, space, crowds[key])
     end
   end
   for id in pairs(data.pieces) do
     work.spend(240)
     send(id, points[id])
-    hide_if_unused(id)
+    hide_if_unused(id, view.players)
   end
 end
 

@@ -1,11 +1,11 @@
 -- What lies in a spot: nothing, a card, a deck, or several of those. It is found afresh each time.
 local claims = require("table.claims")
+local engine = require("engine.main")
 local lists = require("support.lists")
 local nearby = require("table.nearby")
 local objects = require("table.objects")
 local places = require("table.places")
 local work = require("support.work")
-local zones = require("engine.cards.zones")
 
 local piles = {}
 
@@ -54,7 +54,7 @@ function piles.catch_up()
 end
 
 local function candidates(spot)
-  local place = zones.parse(spot)
+  local place = engine.spot(spot)
   if place.rule.kind == "hand" then
     return Player[place.seat].getHandObjects(1)
   end
@@ -85,7 +85,7 @@ function piles.objects(spot)
       heights[claim.object] = claim.lifted_at.y
     end
   end
-  local in_hand = zones.parse(spot).rule.kind == "hand"
+  local in_hand = engine.spot(spot).rule.kind == "hand"
   for _, object in ipairs(candidates(spot)) do
     work.spend(110)
     if not heights[object] and objects.is_cards(object) and not object.held_by_color then

@@ -1,7 +1,7 @@
 -- Where each spot is on the table, and which spot a point is in.
+local engine = require("engine.main")
 local layout = require("data.layout")
 local work = require("support.work")
-local zones = require("engine.cards.zones")
 
 local places = {}
 
@@ -75,7 +75,7 @@ end
 ---@param key string
 ---@return number[]
 function places.rotation(key)
-  return { 0, boxes[key].turn, zones.parse(key).rule.face == "down" and 180 or 0 }
+  return { 0, boxes[key].turn, engine.spot(key).rule.face == "down" and 180 or 0 }
 end
 
 return places

@@ -1,6 +1,6 @@
 -- Where the spaces of boards are on the table.
+local boards = require("data.program").boards
 local data = require("data.boards")
-local program = require("engine.rules.program")
 local work = require("support.work")
 
 local spaces = {}
@@ -14,7 +14,7 @@ local REACH, STANDING = 0.9, 0.3
 ---@param space string
 ---@return {x: number, z: number, width: number}
 function spaces.centre(board, space)
-  return data.boards[board].spaces[program.boards[board].index[space]]
+  return data.boards[board].spaces[boards[board].index[space]]
 end
 
 ---@param board string
@@ -30,12 +30,12 @@ function spaces.at(board, point)
       nearest, least = index, distance
     end
   end
-  return nearest and program.boards[board].names[nearest]
+  return nearest and boards[board].names[nearest]
 end
 
 -- For each loop: how far from a space's centre its pawns stand, and how many fit side by side.
 local circles = {}
-for name, board in pairs(program.boards) do
+for name, board in pairs(boards) do
   local size = data.boards[name].piece_size
   local radius = math.max(data.boards[name].spaces[1].width * STANDING, size * 0.53)
   local room = math.floor(math.pi / math.asin(size * 0.52 / radius))

@@ -1,6 +1,5 @@
 -- The one coroutine in which the engine runs. It exists only while there is work: nothing polls.
-local agenda = require("engine.state.agenda")
-local faults = require("engine.state.faults")
+local engine = require("engine.main")
 local work = require("support.work")
 
 local worker = {}
@@ -33,7 +32,10 @@ end
 ---`coroutine.resume` gives an error without its line in TTS, and `pcall` with it.
 local function reporting(body)
   return coroutine.create(function()
-    faults.guard(nil, body)
+    local ok, failure = pcall(body)
+    if not ok then
+      engine.report(failure)
+    end
   end)
 end
 
@@ -44,7 +46,7 @@ local function frame()
     -- Some of TTS's errors escape `pcall`, and end the callback that they happen in.
     resuming = false
     thread = reporting(function()
-      agenda.recover()
+      engine.recover()
       worker.finish()
       work_through()
     end)
@@ -58,7 +60,7 @@ local function frame()
     local ok, failure = work.resume(thread)
     resuming = false
     if not ok then
-      faults.report(failure)
+      engine.report(failure)
     end
   end
 end

@@ -4,7 +4,7 @@ import lupa.lua52
 import pytest
 
 from tests.play.rig import rig_fixture
-from tts_export.play.match import PlayError
+from tts_export.play.driver import PlayError
 from tts_export.script.bundle import bundle
 from tts_export.script.call_lines import CALLER, with_call_lines
 

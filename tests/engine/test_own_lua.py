@@ -4,7 +4,7 @@ import pytest
 
 from tests.play.rig import rig_fixture, scenario_test
 from tts_export import check_game
-from tts_export.play.match import PlayError
+from tts_export.play.driver import PlayError
 
 GAME = """
     format: 1

@@ -3,13 +3,13 @@ circles, and every string of steps."""
 
 import functools
 import random
+from dataclasses import replace
 from itertools import pairwise, product
 from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
 
-from tts_export.play.in_memory import Engine, MemoryMatch
 from tts_export.play.setting import in_memory, option_steps, plan_game
 from tts_export.play.simulate import Trial, play_game
 from tts_export.support.problems import Place
@@ -19,7 +19,8 @@ SPOKES, RINGS = 24, 6
 CIRCLES = list(product(range(SPOKES), range(RINGS)))
 PREY = {"faith": "fear", "reason": "faith", "fear": "reason"}
 PROBE = """
-local probe, pieces = require("memory.main"), require("engine.boards.pieces")
+require("memory.main")
+local probe, pieces = require("check.in_memory"), require("engine.boards.pieces")
 local mover = require("engine.boards.piece_moves").movers.move_piece
 function probe.stand(spaces)
   for _, piece in ipairs(pieces.all()) do pieces.put(piece, nil) end
@@ -31,7 +32,7 @@ function probe.legal(player)
   return table.concat(moves, ",")
 end
 probe.why_not = mover.refusal
-return probe
+return require
 """
 
 
@@ -105,8 +106,8 @@ def plan():
 @pytest.fixture(scope="module", params=[2, 3])
 def match(plan, request):
     setting = in_memory(plan)
-    script = setting.script.removesuffix('return require("memory.main")\n') + PROBE
-    match = MemoryMatch(Engine(script), setting.seats[: request.param], 1)
+    script = setting.test_script.removesuffix("return require\n") + PROBE
+    match = replace(setting, test_script=script).open(request.param, 1)
     match.start(option_steps(plan, {"first": "first seat"}, Place("test")))
     return match
 

@@ -54,8 +54,7 @@ def test_a_pawn_that_is_moved_by_hand_is_named_and_counts_as_cheating(plan):
     start = next(words for words, _ in match.said if words.startswith("Red starts on space "))
     space = str((int(start.split()[-1].rstrip(".")) + 2) % 24 + 1)
     before = len(match.said)
-    drop = {"name": "piece", "by": "Red", "seat": "Red", "piece": "pawn@Red#1", "space": space}
-    assert not match.probe("obey", drop)
+    match.obey("piece", "Red", piece="pawn@Red#1", space=space)
     match.press("White", [button.label for button in match.buttons("White")].index("Accuse"))
     assert [words for words, _ in match.said[before:]] == [
         f"Red moves Red's Pawn to space {space}.",

@@ -132,8 +132,7 @@ def test_text_is_carried_out_by_hand(setting, clicks, line):
     ox = match.probe("slots", field)[0]
     for click in clicks:
         if click in MENU:
-            command = {"name": "card_menu", "by": "White", "seat": "White", "card": ox}
-            assert not match.probe("obey", {**command, "item": MENU.index(click) + 1})
+            match.obey("card_menu", "White", card=ox, item=MENU.index(click) + 1)
         else:
             labels = [button.label for button in match.buttons("White")]
             match.press("White", labels.index("OK" if click[0] == "=" else click), click.lstrip("="))

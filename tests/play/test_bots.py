@@ -1,4 +1,4 @@
-"""What bots know, how well they play, and that hurrying changes no game."""
+"""What bots know, how well they play, and that the fast store changes no game."""
 
 from dataclasses import replace
 
@@ -66,13 +66,16 @@ def test_a_bot_is_told_nothing_that_its_seat_cannot_see(tmp_path):
     told, hidden, leads = set(), set(), set()
 
     def look(match, _):
-        leads.add(tuple(match.probe("leads", "White")))
+        leads.add(tuple(match.read("leads", "White")))
         zones = (["zone", "hand", "Red"], ["zone", "trap", "Red"], ["zone", "goods"])
         hidden.add(tuple(match.probe("slots", zone)[0] for zone in zones))
 
     for seed in range(12):
         spy = Spy()
-        assert play_game(Trial(rig.memory, 2, most_moves=2, bots=(spy,)), seed, watch=look).error == ""
+        assert (
+            play_game(Trial(rig.memory, 2, most_moves=2, bots=(spy,), fast=False), seed, watch=look).error
+            == ""
+        )
         told.add(repr(spy.told))
     assert (len(hidden), len(told), leads) == (12, 1, {(0,)})
     assert [[(option.label, option.card) for option in sight.options] for sight in spy.told] == [
@@ -110,30 +113,30 @@ def test_bots_take_turns_at_each_seat():
 
 
 @pytest.mark.parametrize("name", [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in GAMES])
-def test_hurrying_changes_no_game(name):
+def test_the_fast_store_changes_no_game(name):
     plan = plan_of(name)
     trial = Trial(in_memory(plan), plan.game.min_players, most_moves=80)
-    hurried = play_game(trial, 3, keep_log=True)
-    assert hurried == play_game(replace(trial, hurried=False), 3, keep_log=True)
-    assert (hurried.error, hurried.moves > 10) == ("", True)
+    fast = play_game(trial, 3, keep_log=True)
+    assert fast == play_game(replace(trial, fast=False), 3, keep_log=True)
+    assert (fast.error, fast.moves > 10) == ("", True)
 
 
-def test_hurrying_changes_no_reaction(tmp_path):
+def test_the_fast_store_changes_no_reaction(tmp_path):
     game = SHOP.replace(
         "ends: turn}", "limit: 2}\n      tax: {reacts: true, weight: 9, steps: [{refresh: stall}]}"
     )
     trial = Trial(Rig(tmp_path, files(game, Drum=3)).memory, 3, most_moves=60)
     for seed in range(2):
-        hurried = play_game(trial, seed, keep_log=True)
-        assert hurried == play_game(replace(trial, hurried=False), seed, keep_log=True)
-        assert any(" reacts to " in line for line in hurried.log)
+        fast = play_game(trial, seed, keep_log=True)
+        assert fast == play_game(replace(trial, fast=False), seed, keep_log=True)
+        assert any(" reacts to " in line for line in fast.log)
 
 
 def test_a_value_that_could_not_be_saved_is_still_an_error(tmp_path):
     game = SHOP.replace("ends: turn}", "steps: [halve]}")
     lua = 'rules.step("halve", { gives = "number", run = function() return 0.5 end })'
     trial = Trial(Rig(tmp_path, {**files(game), "rules/halve.lua": lua}).memory, 2)
-    assert {play_game(replace(trial, hurried=hurried), 1).error for hurried in (True, False)} == {
+    assert {play_game(replace(trial, fast=fast), 1).error for fast in (True, False)} == {
         "Script error: rules/halve.lua:1: "
         "only whole numbers, text, booleans and tables of them can be saved, not 0.5"
     }

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tts_export import build_game
-from tts_export.play.match import PlayError
+from tts_export.play.driver import PlayError
 from tts_export.play.meddler import Meddler
 from tts_export.play.setting import in_memory, plan_game
 from tts_export.play.simulate import Trial, play_game

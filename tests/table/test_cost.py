@@ -82,7 +82,7 @@ def test_nothing_polls_when_the_table_is_idle(market):
 def test_a_running_clock_redraws_only_itself(tmp_path):
     timed = GAME.replace("      - phase: Market\n", "      - phase: Market\n        timer: 90\n")
     market = Market(Rig(tmp_path, {**FILES, "game.yaml": timed}))
-    market.table.evaluate('ttsExportModule("engine.client.view").build = function() error("rebuilt") end')
+    market.table.evaluate('ttsExportModule("table.views").all = function() error("rebuilt") end')
     before = market.table.ui.text("detail")
     market.table.wait(3)
     market.settle()

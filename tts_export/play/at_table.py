@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tts_export.headless import Player, Table
-from tts_export.play.match import Button, Match, PlayError, Said
+from tts_export.play.driver import Button, Driver, PlayError, Said
+from tts_export.script.bundle import module_source
 from tts_export.script.lua_literal import literal
-from tts_export.support import resources
 from tts_export.tts.panel import REFUSED_COLORS
 
 _HOST_BUTTONS = {"allow": "Host_allow", "skip": "Host_skip", "undo": "Host_back", "mode": "Host_mode"}
@@ -14,28 +14,34 @@ BETWEEN_CLICKS = 0.45  # Any quicker is a double click.
 _LONGEST_STEP = 600
 
 
-def _probe_source() -> str:
-    probe, at_table = (
-        f"(function() {(resources.LUA / 'check' / name).read_text(encoding='utf-8')} end)()"
-        for name in ("probe.lua", "at_table.lua")
-    )
-    return f"local require = ttsExportModule ttsExportProbe = {at_table}({probe})"
+def _loading(*modules: str) -> str:
+    """Lua that runs modules which are no part of a mod beside its own, and gives the last."""
+    bodies = "".join(f"own[{literal(name)}] = (function() {module_source(name)} end)()\n" for name in modules)
+    require = "local own = {} local function require(name) return own[name] or ttsExportModule(name) end"
+    return f"(function() {require}\n{bodies} return own[{literal(modules[-1])}] end)()"
 
 
-class TableMatch(Match):
+class TableDriver(Driver):
     def __init__(self, table: Table, seats: Sequence[str], seed: int) -> None:
+        """`seed` is for the dice, which a real table seeds by chance."""
         self.table = table
         self.seats = seats
         self._lines_checked = 0
         self._host = table.player(table.seats[0])
         self.settle()
-        self.probe("fix_seed", seed)
+        table.evaluate(f'ttsExportModule("engine.main").connect({{ seed = function() return {seed} end }})')
+
+    def _call(self, name: str, modules: Sequence[str], function: str, arguments: Sequence[object]) -> Any:
+        """A load clears the global `name`, which holds the module."""
+        if not self.table.evaluate(f"{name} ~= nil"):
+            self.table.evaluate(f"{name} = {_loading(*modules)}")
+        return self.table.evaluate(f"{name}.{function}({', '.join(map(literal, arguments))})")
 
     def probe(self, function: str, *arguments: object) -> Any:
-        if not self.table.evaluate("ttsExportProbe ~= nil"):
-            self.table.evaluate(_probe_source())
-        call = f"({', '.join(map(literal, arguments))})" if function != "complaint" else ""
-        return self.table.evaluate(f"ttsExportProbe.{function}{call}")
+        return self._call("ttsExportProbe", ("check.probe", "check.at_table"), function, arguments)
+
+    def read(self, function: str, *arguments: object) -> Any:
+        return self._call("ttsExportSight", ("play.sight",), function, arguments)
 
     def settle(self) -> None:
         if not self.table.settle(patience=60, limit=_LONGEST_STEP):

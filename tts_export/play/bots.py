@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from tts_export.play.match import Match, Option, Sight, Status
+from tts_export.play.driver import Driver, Option, Sight, Status
 
 # Ending a phase is one button among few, so left to chance it would be most of the game.
 _END_WEIGHT = 0.1
@@ -59,7 +59,7 @@ def seat_bots(bots: Sequence[Bot], seats: Sequence[str], seed: int) -> dict[str,
     return {seat: bots[min((index - seed) % len(seats), len(bots) - 1)] for index, seat in enumerate(seats)}
 
 
-def choices_of(match: Match, status: Status, bots: Mapping[str, Bot]) -> list[Choice]:
+def choices_of(match: Driver, status: Status, bots: Mapping[str, Bot]) -> list[Choice]:
     """The legal buttons of everyone who may act, each weighed by its own seat's bot."""
     choices = []
     for seat in status.players if status.out_of_turn else status.awaited:

@@ -1,99 +1,84 @@
 """A game with no table: the engine alone, which is fast enough for thousands of games."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from lupa.lua52 import LuaRuntime, lua_type
-
-from tts_export.headless.stream import Stream
-from tts_export.play.match import Button, Match, PlayError, Said, Sight
-
-# The line itself stays, so that errors keep their line numbers.
-_FRAME_BUDGET = re.compile(r"^ *work\.spend\(.*\)$", re.MULTILINE)
-_SCALARS = frozenset((str, int, bool, float))
+from tts_export.play.driver import Button, Driver, Said, Sight, read_sight
+from tts_export.play.engine import Engine
 
 
-class Engine:
-    """A loaded script, in which one game after another can be played.
+class MemoryDriver(Driver):
+    """`game` is one of the engine's, and the first of `seats` is the host."""
 
-    A `hurried` one plays the same games faster, but can only list buttons and press them.
-    """
-
-    def __init__(self, script: str, hurried: bool = False) -> None:
-        script = _FRAME_BUDGET.sub("", script) if hurried else script
-        self._lua = LuaRuntime(register_eval=False, register_builtins=False)
-        self._probe = self._lua.eval("load")(script, "=script")()
-        if hurried:
-            self.call("hurry")
-
-    def call(self, function: str, *arguments: object) -> Any:
-        values = (
-            self._lua.table_from(value, recursive=True) if isinstance(value, dict | list) else value
-            for value in arguments
-        )
-        found = self._probe[function]
-        return _plain(found(*values) if lua_type(found) == "function" else found)
-
-
-def _plain(value: Any) -> Any:
-    if lua_type(value) != "table":
-        return value
-    entries = {key: item if type(item) in _SCALARS else _plain(item) for key, item in value.items()}
-    if not entries or 1 in entries:
-        return [entries[index] for index in range(1, len(entries) + 1)]
-    return entries
-
-
-class MemoryMatch(Match):
-    def __init__(self, engine: Engine, seats: Sequence[str], seed: int) -> None:
+    def __init__(self, engine: Engine, game: Any, seats: Sequence[str]) -> None:
         self.seats = seats
-        self._engine = engine
-        engine.call("reset", Stream(seed).s, seed)
+        self._engine, self._game = engine, game
+        self._said_before_load: list[Said] = []
+        # The keys of the offers that each seat has seen since the game last changed.
+        self._keys: dict[str, dict[int, str]] = {}
+
+    def call(self, module: str, function: str, *arguments: object) -> Any:
+        return self._engine.call(self._game, module, function, *arguments)
 
     def probe(self, function: str, *arguments: object) -> Any:
-        return self._engine.call(function, *arguments)
+        self._keys.clear()
+        return self.call("check.in_memory", function, *arguments)
 
-    def _checked(self, function: str, *arguments: object) -> None:
-        if failures := self.probe(function, *arguments):
-            raise PlayError(f"Script error: {failures[0]}")
+    def read(self, function: str, *arguments: object) -> Any:
+        return self.call("play.sight", function, *arguments)
 
-    def _obey(self, name: str, seat: str = "", **details: object) -> None:
+    def obey(self, name: str, seat: str = "", **details: object) -> Any:
+        """Give the engine a command from a seat, or with none from the host."""
         by = seat or self.seats[0]
-        self._checked("obey", {"name": name, "by": by, "seat": by, "admin": not seat, **details})
+        self._keys.clear()
+        return self.call(
+            "engine.main", "obey", {"name": name, "by": by, "seat": by, "admin": not seat, **details}
+        )
+
+    def copy(self) -> "MemoryDriver":
+        return MemoryDriver(self._engine, self._engine.copy(self._game), self.seats)
 
     def start(self, options: Mapping[str, int]) -> None:
         for name, steps in options.items():
             for _ in range(abs(steps)):
-                self._obey("option", option=name, step=1 if steps > 0 else -1)
-        self._obey("start", seats=list(self.seats), seated=list(self.seats))
+                self.obey("option", option=name, step=1 if steps > 0 else -1)
+        self.obey("start", seats=list(self.seats), seated=list(self.seats))
+
+    def _offers(self, seat: str) -> list[dict[str, Any]]:
+        return list(self.read("view", seat, ["offers"])["offers"])
 
     def buttons(self, seat: str) -> list[Button]:
-        listed = self.probe("buttons", seat)
-        return [Button(b["label"], b["refusal"], b["action"] == "end", bool(b["typed"])) for b in listed]
+        return [
+            Button(each["label"], each.get("refusal", ""), each["action"] == "end", "typed" in each)
+            for each in self._offers(seat)
+        ]
 
     def sight(self, seat: str) -> Sight:
-        return self._probed_sight(seat)
+        sight, self._keys[seat] = read_sight(seat, self.read("legal", seat))
+        return sight
 
     def press(self, seat: str, index: int, typed: str = "") -> None:
-        self._checked("press", seat, index + 1, typed)
+        key = self._keys.get(seat, {}).get(index) or self._offers(seat)[index]["key"]
+        self.obey("offer", seat, key=key, typed=typed)
 
     def undo(self, seat: str) -> None:
-        self._obey("undo", seat)
+        self.obey("undo", seat)
 
     def host(self, tool: str) -> None:
-        self._obey(tool)
+        self.obey(tool)
 
     def wait(self, seconds: int) -> None:
         for _ in range(seconds):
-            self._obey("tick")
+            self.obey("tick")
 
     def reload(self) -> None:
-        self.probe("reload")
+        self._said_before_load = self.said
+        self.call("memory.main", "load", self.call("memory.main", "save"))
 
     def arrange(self, items: Sequence[Mapping[str, Any]]) -> None:
-        self._checked("arrange_now", list(items))
+        self.probe("arrange_now", list(items))
 
     @property
     def said(self) -> list[Said]:
-        return [Said(line["words"], line.get("seat")) for line in self.probe("said")]
+        since = self.read("messages", "everyone", 0)
+        return [*self._said_before_load, *(Said(line["text"], line.get("seat")) for line in since)]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tts_export.play.match import Sight
+from tts_export.play.driver import Sight
 
 # A button is at most e**5, or 150, times as likely as the game's hint has it, so chance keeps a say.
 _STRONGEST = 5.0

@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 from tts_export.headless import Player, RefusedError, Thing
-from tts_export.play.at_table import BETWEEN_CLICKS, TableMatch
+from tts_export.play.at_table import BETWEEN_CLICKS, TableDriver
 from tts_export.play.bots import Choice
-from tts_export.play.match import PlayError
+from tts_export.play.driver import PlayError
 
 _MEDDLED_MOVES = 0.25
 _FOREIGN = "Borrowed Joker"
@@ -27,7 +27,7 @@ def _names(things: Iterable[Thing]) -> Counter[str]:
 
 
 class Meddler:
-    def __init__(self, match: TableMatch, seed: int, hotseat: bool) -> None:
+    def __init__(self, match: TableDriver, seed: int, hotseat: bool) -> None:
         self._match, self._table = match, match.table
         self._chance = random.Random(f"meddling {seed}")
         self._expected = _names(self._table.objects)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from tts_export.play.arena import Arena
 from tts_export.play.bots import Bot, Decision, RandomBot, seat_bots
+from tts_export.play.driver import Driver
 from tts_export.play.learner import Feature, Learner
-from tts_export.play.match import Match
 from tts_export.play.simulate import Trial, play_game
 
 # Beyond any seed that the command line takes, so no game that is reported was practised on.
@@ -62,13 +62,13 @@ def _practice_game(trial: Trial, learner: Learner, seed: int) -> list[_Side]:
     bots: tuple[Bot, ...] = (RandomBot(), learner) if sparring else (learner,)
     seated = seat_bots(bots, learner.seats, seed)
     presses: dict[str, list[_Press]] = {seat: [] for seat, bot in seated.items() if bot is learner}
-    matches: list[Match] = []
+    matches: list[Driver] = []
 
-    def watch(match: Match, decision: Decision) -> None:
+    def watch(match: Driver, decision: Decision) -> None:
         matches[:] = [match]
         seat = decision.chosen.seat
         if len(decision.choices) > 1 and seat in presses:
-            presses[seat].append(_Press(match.probe("leads", seat), _surprise(learner, decision)))
+            presses[seat].append(_Press(match.read("leads", seat), _surprise(learner, decision)))
 
     outcome = play_game(replace(trial, bots=bots), seed, watch=watch)
     if outcome.error or not matches:
@@ -76,7 +76,7 @@ def _practice_game(trial: Trial, learner: Learner, seed: int) -> list[_Side]:
     shares = {seat: (seat in outcome.winners) / max(len(outcome.winners), 1) for seat in seated}
     # Alone, a player has nobody to do better than.
     mean = sum(shares.values()) / len(shares) if len(shares) > 1 else 0.5
-    return [_Side(own, matches[0].probe("leads", seat), shares[seat] - mean) for seat, own in presses.items()]
+    return [_Side(own, matches[0].read("leads", seat), shares[seat] - mean) for seat, own in presses.items()]
 
 
 def _surprise(learner: Learner, decision: Decision) -> dict[Feature, float]:

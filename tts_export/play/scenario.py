@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from tts_export.headless import ScriptError
-from tts_export.play.match import Match, PlayError
+from tts_export.play.driver import Driver, PlayError
 from tts_export.play.scenario_file import Event, Scenario
 from tts_export.play.setting import Setting
 from tts_export.rules.scope import Typed
@@ -46,7 +46,7 @@ def _same_words(one: str, other: str) -> bool:
 class _Run:
     """Each kind of event has a method, which raises PlayError if the game does otherwise."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Driver) -> None:
         self._match = match
         self._first_line = len(match.said)
 

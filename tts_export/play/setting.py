@@ -1,7 +1,7 @@
 """All that it takes to start games of one game, in a form that can be sent to another process."""
 
-import functools
 import json
+import random
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -12,10 +12,12 @@ from typing import Any
 from tts_export.build.api import build_game
 from tts_export.build.plan import Plan, make_plan
 from tts_export.headless import Table
+from tts_export.headless.stream import Stream
 from tts_export.model.game import Deck, Game
-from tts_export.play.at_table import TableMatch
-from tts_export.play.in_memory import Engine, MemoryMatch
-from tts_export.play.match import Match
+from tts_export.play.at_table import TableDriver
+from tts_export.play.driver import Driver
+from tts_export.play.engine import shared_engine
+from tts_export.play.in_memory import MemoryDriver
 from tts_export.script.bundle import bundle
 from tts_export.source.scalars import boolean, whole_number
 from tts_export.support.problems import InputError, Place, Problem, Problems, unknown
@@ -23,24 +25,45 @@ from tts_export.tts.global_script import starting_decks, with_homes
 from tts_export.tts.memo import number_cards
 from tts_export.tts.packs import pack_decks
 
-_engine = functools.lru_cache(maxsize=4)(Engine)
+_CLIENTS = ["memory.main", "play.sight"]
+_NO_FRAMES = {"support.work": "memory.work", "support.loops": "memory.loops"}
+_FAST = {**_NO_FRAMES, "engine.state.store": "memory.store"}
 
 
 @dataclass(frozen=True)
 class Setting:
-    """With a `save`, games are played through it on the headless table; without, in memory."""
+    """With a `save`, games are played through it on the headless table; without, in memory.
+
+    In memory, `script` is the fast one. `test_script` has the probe, and keeps its state as a table does.
+    """
 
     seats: tuple[str, ...]
     script: str
+    test_script: str
     save: Path | None = None
 
-    def open(self, players: int, seed: int, **table: Any) -> Match:
-        """A game in its lobby. `table` is passed on to the headless table."""
-        seats = self.seats[:players]
+    def open(self, players: int, seed: int, dice: int | None = None, **table: Any) -> Driver:
+        """A game in its lobby, for a test. `dice` seeds the dice, and `table` is for the headless table."""
+        seats, dice = self.seats[:players], seed if dice is None else dice
         if self.save is None:
-            return MemoryMatch(_engine(self.script), seats, seed)
+            engine = shared_engine(self.test_script)
+            driver = MemoryDriver(engine, engine.new_game(Stream(seed).s, dice), seats)
+            driver.probe("load_dice", [])
+            return driver
         save = json.loads(self.save.read_text(encoding="utf-8"))
-        return TableMatch(Table(save, seed, seats=seats, **table), seats, seed)
+        return TableDriver(Table(save, seed, seats=seats, **table), seats, dice)
+
+    def open_fast(self, players: int, seed: int, for_bots: bool = False) -> MemoryDriver:
+        """A game in its lobby and in memory, which nobody can arrange."""
+        engine = shared_engine(self.script)
+        return MemoryDriver(
+            engine, engine.new_game(Stream(seed).s, dice_seed(seed), for_bots), self.seats[:players]
+        )
+
+
+def dice_seed(seed: int) -> int:
+    """Neighbouring seeds would roll alike, and in step with their own shuffles."""
+    return random.Random(f"dice {seed}").getrandbits(30)
 
 
 def plan_game(game: Path) -> Plan:
@@ -64,10 +87,10 @@ def in_memory(plan: Plan) -> Setting:
         {"id": pack, "name": pack, "label": plan.game.packs[pack].label, "cards": _bagged(decks)}
         for pack, decks in pack_decks(plan.game).items()
     ]
-    script = bundle(
-        ["memory.main"], {"program": program}, plan.rules.scripts, 'return require("memory.main")'
-    )
-    return Setting(plan.layout.colors, script)
+    data, scripts = {"program": program}, plan.rules.scripts
+    fast = bundle(_CLIENTS, data, scripts, "return require", _FAST)
+    for_tests = bundle([*_CLIENTS, "check.in_memory"], data, scripts, "return require", _NO_FRAMES)
+    return Setting(plan.layout.colors, fast, for_tests)
 
 
 def _bagged(decks: Mapping[str, Deck]) -> list[dict[str, str]]:

@@ -8,17 +8,15 @@ from dataclasses import dataclass, field, replace
 
 from tts_export.headless import ScriptError
 from tts_export.play.arena import Arena
-from tts_export.play.at_table import TableMatch
+from tts_export.play.at_table import TableDriver
 from tts_export.play.bots import Bot, Decision, EagerBot, choices_of, decide, seat_bots
 from tts_export.play.card_notes import CardNote, CardNotes
-from tts_export.play.in_memory import Engine, MemoryMatch
-from tts_export.play.match import Match, PlayError
+from tts_export.play.driver import Driver, PlayError
+from tts_export.play.in_memory import MemoryDriver
 from tts_export.play.meddler import Meddler
-from tts_export.play.setting import Setting
+from tts_export.play.setting import Setting, dice_seed
 
 _FRAME_RATES = (30, 60, 144)
-
-_hurried_engine = functools.lru_cache(maxsize=4)(functools.partial(Engine, hurried=True))
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,7 @@ class Trial:
     most_moves: int = 5000
     count: bool = False  # Whether to count Lua instructions, which is slow.
     bots: tuple[Bot, ...] = (EagerBot(),)  # They are seated by `seat_bots`.
-    hurried: bool = True  # Whether a game in memory skips the work that only a table needs.
+    fast: bool = True  # If not, a game in memory keeps its state as a table does, and a test can probe it.
 
 
 @dataclass(frozen=True)
@@ -53,7 +51,7 @@ class Outcome:
 
 
 def play_game(
-    trial: Trial, seed: int, keep_log: bool = False, watch: Callable[[Match, Decision], None] | None = None
+    trial: Trial, seed: int, keep_log: bool = False, watch: Callable[[Driver, Decision], None] | None = None
 ) -> Outcome:
     """`watch` is shown each decision before it is carried out."""
     hotseat = trial.meddle and seed % 5 == 0
@@ -62,10 +60,8 @@ def play_game(
     match, meddler, moves, notes = None, None, 0, CardNotes()
     try:
         match = _open(trial, seed, hotseat)
-        # Neighbouring seeds would roll alike, and in step with their own shuffles.
-        match.probe("fix_seed", random.Random(f"dice {seed}").getrandbits(30))
         match.start(trial.options)
-        if trial.meddle and isinstance(match, TableMatch):
+        if trial.meddle and isinstance(match, TableDriver):
             meddler = Meddler(match, seed, hotseat)
         for decision in _decisions(match, seed, bots, trial.most_moves):
             moves += 1
@@ -91,39 +87,38 @@ def play_game(
         log=_log(match) if keep_log else (),
         meddling=meddler.done if meddler else Counter(),
         peak_instructions=match.table.peak_instructions
-        if trial.count and isinstance(match, TableMatch)
+        if trial.count and isinstance(match, TableDriver)
         else 0,
         bots={seat: bot.name for seat, bot in bots.items()},
         cards=_card_notes(trial, seed, match, notes),
     )
 
 
-def _open(trial: Trial, seed: int, hotseat: bool) -> Match:
-    if trial.hurried and trial.setting.save is None:
-        return MemoryMatch(_hurried_engine(trial.setting.script), trial.setting.seats[: trial.players], seed)
+def _open(trial: Trial, seed: int, hotseat: bool) -> Driver:
+    if trial.fast and trial.setting.save is None:
+        return trial.setting.open_fast(trial.players, seed, for_bots=True)
     # Meddling also varies the host: how fast it runs, and whether one person plays every seat.
     fps = _FRAME_RATES[seed % len(_FRAME_RATES)] if trial.meddle else 60
-    return trial.setting.open(trial.players, seed, fps=fps, hotseat=hotseat, count_instructions=trial.count)
-
-
-def _card_notes(
-    trial: Trial, seed: int, match: Match, notes: CardNotes
-) -> Mapping[tuple[str, str], CardNote]:
-    if isinstance(match, MemoryMatch):
-        return notes.close(match.probe("ledger") or {})
-    # Only memory keeps a ledger, and unless someone meddles it plays the same game.
-    return (
-        {}
-        if trial.meddle
-        else play_game(replace(trial, setting=replace(trial.setting, save=None)), seed).cards
+    return trial.setting.open(
+        trial.players, seed, dice_seed(seed), fps=fps, hotseat=hotseat, count_instructions=trial.count
     )
 
 
-def _log(match: Match | None) -> tuple[str, ...]:
+def _card_notes(
+    trial: Trial, seed: int, match: Driver, notes: CardNotes
+) -> Mapping[tuple[str, str], CardNote]:
+    if trial.fast and isinstance(match, MemoryDriver):
+        return notes.close(match.call("memory.main", "ledger") or {})
+    # Only such a game keeps a ledger, and unless someone meddles it is the same game.
+    fast = replace(trial, setting=replace(trial.setting, save=None), fast=True)
+    return {} if trial.meddle else play_game(fast, seed).cards
+
+
+def _log(match: Driver | None) -> tuple[str, ...]:
     return tuple(f"(to {seat}) {words}" if seat else words for words, seat in (match.said if match else ()))
 
 
-def _decisions(match: Match, seed: int, bots: Mapping[str, Bot], most: int) -> Iterator[Decision]:
+def _decisions(match: Driver, seed: int, bots: Mapping[str, Bot], most: int) -> Iterator[Decision]:
     chance = random.Random(seed)
     for _ in range(most):
         status = match.status()

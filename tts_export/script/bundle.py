@@ -9,7 +9,7 @@ from tts_export.script.lua_literal import literal, literal_in_lines
 from tts_export.support import resources
 from tts_export.support.problems import Place
 
-_REQUIRE = re.compile(r'require\("((?:support|engine|table|memory|check)\.[\w.]+)"\)')
+_REQUIRE = re.compile(r'require\("((?:support|engine|table|memory|play|check)\.[\w.]+)"\)')
 _FILES = re.compile(r'^modules\["data\.files"\] = function\(\) do\s+return (.*)', re.MULTILINE)
 _FILE = re.compile(r'\{name="((?:[^"\\]|\\.)*)",first=(\d+),last=(\d+)\}')
 _LOADER = """\
@@ -30,16 +30,23 @@ _API = (
 )
 
 
-def bundle(entries: list[str], data: Mapping[str, Any], scripts: Mapping[str, str], last_line: str) -> str:
+def bundle(
+    entries: list[str],
+    data: Mapping[str, Any],
+    scripts: Mapping[str, str],
+    last_line: str,
+    stand_ins: Mapping[str, str] | None = None,
+) -> str:
     """Our modules that `entries` need, the game's `scripts`, and each of `data` as the module `data.NAME`.
 
-    `last_line` starts it all, and has `require` in reach.
+    `last_line` starts it all, and has `require` in reach. `stand_ins` are loaded in place of others.
     """
+    stand_ins = stand_ins or {}
     parts = [_LOADER]
     files = []
     line = _LOADER.count("\n") + 1
-    ours = _gather([*entries, *(["engine.api"] if scripts else [])])
-    sources = [(name, f"lua/{name.replace('.', '/')}.lua", "", text) for name, text in ours.items()]
+    ours = _gather([*entries, *(["engine.api"] if scripts else [])], stand_ins)
+    sources = [(name, f"lua/{_file(stand_ins.get(name, name))}", "", text) for name, text in ours.items()]
     for name, file, opening, text in [*sources, *((f, f, f" {_API}", text) for f, text in scripts.items())]:
         parts.append(_module(name, with_call_lines(text, line + 1) if name in scripts else text, opening))
         files.append({"name": file, "first": line + 1, "last": line + parts[-1].count("\n") - 1})
@@ -66,12 +73,20 @@ def _module(name: str, text: str, opening: str = "") -> str:
     return f"modules[{literal(name)}] = function(){opening} do\n{text.rstrip()}\nend return true end\n"
 
 
-def _gather(entries: list[str]) -> dict[str, str]:
+def module_source(name: str) -> str:
+    return (resources.LUA / _file(name)).read_text(encoding="utf-8")
+
+
+def _file(module: str) -> str:
+    return f"{module.replace('.', '/')}.lua"
+
+
+def _gather(entries: list[str], stand_ins: Mapping[str, str]) -> dict[str, str]:
     found: dict[str, str] = {}
     pending = list(entries)
     while pending:
         name = pending.pop()
         if name not in found:
-            found[name] = (resources.LUA / f"{name.replace('.', '/')}.lua").read_text(encoding="utf-8")
+            found[name] = module_source(stand_ins.get(name, name))
             pending += _REQUIRE.findall(found[name])
     return dict(sorted(found.items()))

@@ -69,7 +69,8 @@ local function offers(action, vars)
       local from = pieces.space(piece)
       local name = piece.owner == vars.player and piece.rule.label or pieces.title(piece)
       local label = action.label .. " " .. name .. (from and " from " .. from or "")
-      by_piece[move.piece] = { key = move.piece, label = label, weight = 0, data = { piece = move.piece } }
+      by_piece[move.piece] =
+        { key = move.piece, piece = move.piece, label = label, weight = 0, data = { piece = move.piece } }
       listed[#listed + 1] = by_piece[move.piece]
       work.spend(150)
     end

@@ -11,16 +11,22 @@ local cards = {}
 local STRANGER = { name = "an unknown card", type = "", order = 0, fields = {}, homes = {}, stranger = true }
 local NO_MARKS = {}
 
+local ids, instances = {}, {}
+
 ---@param card string|false|nil
 ---@return string id
 ---@return integer instance
 function cards.id(card)
+  if ids[card or ""] then
+    return ids[card], instances[card]
+  end
   work.spend(60)
   local at = card and string.find(card, "~", 1, true)
   if not at then
     return "", 0
   end
-  return string.sub(card, 1, at - 1), text.whole_number(string.sub(card, at + 1)) or 0
+  ids[card], instances[card] = string.sub(card, 1, at - 1), text.whole_number(string.sub(card, at + 1)) or 0
+  return ids[card], instances[card]
 end
 
 ---Reads the facts that a card carries itself; definitions.lua provides it.

@@ -2,6 +2,7 @@
 local agenda = require("engine.state.agenda")
 local cards = require("engine.cards.cards")
 local events = require("engine.rules.events")
+local handles = require("engine.cards.handles")
 local history = require("engine.state.history")
 local lists = require("support.lists")
 local log = require("engine.state.log")
@@ -63,7 +64,7 @@ function moves.note_arrival(move)
 end
 
 function agenda.steps.carry(args, vars)
-  local arrived = port.move(args.moves)
+  local arrived = port.move(args.moves, args.event)
   local made = lists.map(args.moves, function(move, index)
     return arrived[index] and lists.with(move, { card = arrived[index] }) or nil
   end)
@@ -87,6 +88,7 @@ end
 function agenda.steps.shuffle(args)
   if zones.parse(args.zone).rule.kind == "pile" and args.zone ~= "" then
     port.shuffle(args.zone)
+    handles.renew(args.zone)
   end
 end
 

@@ -1,6 +1,7 @@
 -- Everything that people can ask of the game. Each command is checked when it runs, not when it was offered.
 local actions = require("engine.offers.actions")
 local cards = require("engine.cards.cards")
+local choices = require("engine.client.choices")
 local clock = require("engine.turns.clock")
 local counters = require("engine.rules.counters")
 local drags = require("engine.offers.drags")
@@ -41,12 +42,12 @@ local function take(command, offer, slot)
   if offer.card and offer.to and not zones.room(offer.to, 1)[1] then
     -- No mode can let this pass: the card would be paid for, and stay where it is.
     log.tell(command.by, zones.label(offer.to) .. " is full.")
-    return
+    return false
   elseif not permit(lists.with(command, click), offer.refusal, actions.public_label(offer)) then
-    return
+    return false
   elseif offer.action and offer.action.reacts and not offer.refusal and reactions.possible(command.seat) then
     reactions.react(command.seat, offer)
-    return
+    return true
   elseif not (offer.action and offer.action.anyone) then
     -- An action out of turn may be the very vote on a refusal.
     store.set("~refused", nil)
@@ -54,6 +55,7 @@ local function take(command, offer, slot)
   local taking = { serial = flow.new_stamp(), seat = command.seat, key = offer.key, slot = slot }
   taking.allowed = offer.refusal ~= nil or nil
   actions.take(offer, taking)
+  return true
 end
 
 ---Why the options do not suit each other, or these players.
@@ -103,18 +105,29 @@ local function answer(command, offer)
     flow.attended()
     prompts.answer(command.seat, value)
   end
+  return value ~= nil
 end
 
----Takes up the offer named by `key` and `stamp`.
-function commands.offer(command)
-  local offer = offers.find(command.seat, command.key)
-  if not offer or offer.stamp ~= command.stamp then
-    log.tell(command.by, "That is no longer on offer.")
-  elseif offer.answer or offer.typed then
-    answer(command, offer)
-  else
-    take(command, offer, command.slot)
+---The engine's own commands name an offer by its inner `key` and its `stamp`, and a client's by a view's key.
+local function named_offer(command)
+  if not command.stamp then
+    return choices.find(command.seat, command.key)
   end
+  local offer = offers.find(command.seat, command.key)
+  return offer and offer.stamp == command.stamp and offer or nil
+end
+
+---Takes up the offer named by `key`, with any `typed` answer.
+---@return boolean # Whether it was taken.
+function commands.offer(command)
+  local offer = named_offer(command)
+  if not offer then
+    log.tell(command.by, "That is no longer on offer.")
+    return false
+  elseif offer.answer or offer.typed then
+    return answer(command, offer)
+  end
+  return take(command, offer, command.slot)
 end
 
 ---Dragging a card away answers a question that offers it.
@@ -206,6 +219,7 @@ function commands.counter(command)
 end
 
 ---Players may undo their own last action, and the host anyone's.
+---@return boolean # Whether it was undone.
 function commands.undo(command)
   local latest = history.latest()
   if not latest then
@@ -216,7 +230,9 @@ function commands.undo(command)
     log.say(command.by .. " undoes " .. latest.by .. "'s " .. latest.label .. ".", true)
     store.set("~refused", nil)
     reactions.undo()
+    return true
   end
+  return false
 end
 
 ---Runs an `item` that the game's Lua has added to the menu of a `card`.

@@ -1,5 +1,7 @@
--- The game as the table should show it: plain data, in which a hidden card is named only to its holder.
-local cards = require("engine.cards.cards")
+-- The game as one seat, or a spectator, may see it: plain data that gives nothing else away.
+local board_views = require("engine.client.board_views")
+local card_views = require("engine.client.card_views")
+local choices = require("engine.client.choices")
 local clock = require("engine.turns.clock")
 local counters = require("engine.rules.counters")
 local ending = require("engine.turns.ending")
@@ -8,153 +10,73 @@ local flow = require("engine.turns.flow")
 local history = require("engine.state.history")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local offers = require("engine.offers.offers")
 local options = require("engine.turns.options")
 local program = require("engine.rules.program")
 local prompts = require("engine.offers.prompts")
 local seats = require("engine.turns.seats")
 local store = require("engine.state.store")
-local text = require("support.text")
-local zones = require("engine.cards.zones")
 
 local view = {}
 
----@return string headline
----@return string detail
-local function status()
+---Each adds its part to the view of `seat`.
+---@type table<string, fun(shown: table, seat: string|nil, wanted: any)>
+local parts = {}
+
+local function is_awaited(seat)
+  return lists.index(offers.awaited(), seat) ~= nil
+end
+
+local function waiting()
+  return messages.new("status.waiting", { who = offers.awaited_words() })
+end
+
+---Being asked at all can give a hand away, so who is asked an `anonymous` question is known only to them.
+function parts.status(shown, seat)
+  shown.stage = flow.stage()
+  shown.over = shown.stage == "over"
+  shown.winners = ending.winners() or {}
+  shown.round = store.get("round") or 0
+  shown.phase = shown.stage == "playing" and flow.phase() and flow.phase().name or nil
+  shown.players = seats.all()
+  shown.anonymous = (prompts.open() or {}).anonymous == true
+  shown.awaited = shown.anonymous and { is_awaited(seat) and seat or nil } or offers.awaited()
+  shown.reversed = store.get("reversed") == true
+  shown.seconds = clock.left()
+  shown.out_of_turn = offers.open()
+    and lists.find(flow.phase().actions, function(action)
+        return action.anyone or action.reacts
+      end)
+      ~= nil
+end
+
+---@return Message headline
+---@return Message detail
+local function headings()
   if flow.stage() == "lobby" then
-    return program.name, "Take a seat, then press Start."
+    return program.name, messages.new("status.lobby")
   elseif flow.stage() == "over" then
-    return "Game over", ending.verdict()
+    return messages.new("status.over"), ending.verdict()
   end
-  local phase = flow.phase() or { name = "Set-up" }
-  local detail = program.round_name .. " " .. text.number(store.get("round")) .. " - " .. phase.name
-  if prompts.open() or phase.taken ~= "in_turn" then
-    return "Waiting for " .. offers.awaited_words(), detail
-  end
-  return seats.active() .. "'s turn", detail
-end
-
----A seat's offers, the legal ones first, with one button for copies of a card.
----@param seat string
----@return ListedOffer[]
-function view.buttons(seat)
-  local listed = lists.sorted(offers.list(seat), function(offer)
-    return offer.refusal and 1 or 0
-  end)
-  return lists.distinct(listed, function(offer)
-    return offer.action and offer.label .. ((offer.card and cards.id(offer.card)) or "") or offer.key
-  end)
-end
-
----The text of the card on a button, if the button names it.
-local function card_text(offer)
-  local card = offer.card or (offer.answer or {}).value
-  local facts = type(card) == "string" and not offer.blind and cards.facts(card)
-  return facts and string.find(offer.label, facts.name, 1, true) and facts.text or nil
-end
-
-local function seat_view(seat)
-  local prompt, awaited = prompts.open(), lists.index(offers.awaited(), seat) ~= nil
-  local title = awaited and (prompt and prompt.words or "Your move")
-    or "Waiting for " .. offers.awaited_words()
-  local buttons = lists.map(view.buttons(seat), function(offer)
-    offer.tooltip = offer.refusal or card_text(offer)
-    return offer
-  end)
-  return { title = title, awaited = awaited, buttons = buttons }
-end
-
-local function shown_counters(per)
-  return lists.filter(program.counters, function(rule)
-    return rule.per == per and rule.show ~= "hidden"
-  end)
-end
-
-local function counter_values()
-  local groups = lists.map(lists.flatten({ { false }, seats.all() }), function(seat)
-    return lists.map(shown_counters(seat and "player" or "game"), function(rule)
-      local value = expression.holds(rule.show_when, {}) and counters.get(rule.name, seat)
-      return { name = rule.name, owner = seat, value = value }
-    end)
-  end)
-  return lists.flatten(groups)
-end
-
----@class CardView
----@field card string
----@field at string
----@field up boolean
----@field reverse boolean
----@field turn integer Degrees clockwise.
----@field plate string What stands above its slot.
----@field only_note boolean
----@field label string Its counters, captions and note.
-
--- Only roughly: Lua counts bytes, and MoonSharp counts characters.
-local LINE_LENGTH = 16
-
-local function wrapped(note)
-  local length = 0
-  return table.concat(lists.map(text.split(note, " "), function(word, index)
-    local breaks = index > 1 and length + #word > LINE_LENGTH
-    length = (breaks and 0 or length) + #word + 1
-    return (breaks and "\n" or index > 1 and " " or "") .. word
-  end))
-end
-
-local function card_view(placed, rules)
-  local card, marks = placed.card, cards.marks(placed.card)
-  local shown = { card = card, at = placed.at, up = zones.shows(card, placed.at) }
-  shown.reverse = marks._reverse == true
-  shown.turn = marks._turn or 0
-  local numbers = lists.map(rules, function(rule)
-    local value = counters.get(rule.name, card)
-    if rule.show == "sideways" then
-      shown.turn = value > 0 and 90 or shown.turn
-      return nil
-    end
-    local worth_showing = value ~= 0 or (rule.start ~= 0 and marks[rule.name] ~= nil)
-    return worth_showing and rule.label .. " " .. text.number(value) or nil
-  end)
-  local captions = lists.map(shown.up and program.captions or {}, function(caption)
-    return caption(card)
-  end)
-  local known = lists.without(shown.up and lists.flatten({ numbers, captions }) or {}, { "" })
-  -- A note was written in the open, so it shows even on a hidden card.
-  local lines = lists.without(lists.flatten({ known, { wrapped(marks._note or "") } }), { "" })
-  shown.plate = table.concat(
-    lists.map(shown.up and program.plates or {}, function(plate)
-      return plate(card)
-    end),
-    " "
+  local phase = flow.phase() or { name = messages.new("status.set_up") }
+  local detail = messages.new(
+    "status.phase",
+    { round_name = program.round_name, round = store.get("round"), phase = phase.name }
   )
-  shown.only_note = known[1] == nil
-  shown.label = table.concat(lines, "\n")
-  return shown
-end
-
----@return CardView[]
-local function cards_in_rows()
-  local rules, groups = shown_counters("card"), {}
-  for _, zone in ipairs(program.zones) do
-    if zone.kind == "row" and not program.shop[zone.name] then
-      for _, seat in ipairs(zone.per == "player" and seats.all() or { false }) do
-        groups[#groups + 1] = zones.placed(zones.key(zone.name, seat), 1)
-      end
-    end
+  if prompts.open() or phase.taken ~= "in_turn" then
+    return waiting(), detail
   end
-  return lists.map(lists.flatten(groups), function(placed)
-    return not cards.facts(placed.card).stranger and card_view(placed, rules) or nil
-  end)
+  return messages.new("status.turn", { seat = seats.active() }), detail
 end
 
 ---What a right click on a card in a row offers, each with the fields of its command.
 local function card_menu()
-  local groups = lists.map(shown_counters("card"), function(rule)
+  local groups = lists.map(card_views.COUNTERS, function(rule)
+    local values = { counter = rule.label }
     return {
-      { label = rule.label .. " +1", name = "counter", counter = rule.name, step = 1 },
-      { label = rule.label .. " -1", name = "counter", counter = rule.name, step = -1 },
+      { label = messages.new("menu.more", values), name = "counter", counter = rule.name, step = 1 },
+      { label = messages.new("menu.less", values), name = "counter", counter = rule.name, step = -1 },
     }
   end)
   groups[#groups + 1] = lists.map(program.card_menu, function(item, index)
@@ -163,36 +85,69 @@ local function card_menu()
   return lists.flatten(groups)
 end
 
+function parts.controls(shown)
+  local latest = history.latest()
+  shown.headline, shown.detail = headings()
+  shown.log = log.recent()
+  shown.mode = options.mode()
+  shown.refused = (options.refused() or {}).label
+  shown.undo = latest and { by = latest.by, label = latest.label }
+  shown.card_menu = card_menu()
+  shown.options = lists.map(flow.stage() == "lobby" and program.options or {}, function(option)
+    return { name = option.name, value = options.shown(option.name) }
+  end)
+end
+
+---A counter that is not shown just now has no `value`.
+function parts.counters(shown)
+  local owners = flow.stage() == "lobby" and {} or lists.flatten({ { false }, seats.all() })
+  shown.counters = lists.flatten(lists.map(owners, function(seat)
+    return lists.map(program.counters, function(rule)
+      if rule.per ~= (seat and "player" or "game") or rule.show == "hidden" then
+        return nil
+      end
+      local value = expression.holds(rule.show_when, {}) and counters.get(rule.name, seat) or nil
+      return { name = rule.name, label = rule.label, seat = seat or nil, value = value }
+    end)
+  end))
+end
+
+function parts.offers(shown, seat)
+  local playing = flow.stage() == "playing" and seat and seats.playing(seat)
+  local prompt = playing and is_awaited(seat) and prompts.open()
+  shown.offers = playing and choices.list(seat) or {}
+  shown.stamp = shown.offers[1] and (prompt and prompt.stamp or store.get("stamp")) or nil
+  shown.question = prompt and { words = prompt.words, min = prompt.min, max = prompt.max } or nil
+  shown.title = playing
+      and (prompt and prompt.words or is_awaited(seat) and messages.new("status.your_move") or waiting())
+    or nil
+end
+
+function parts.zones(shown, seat)
+  shown.zones = card_views.zones(seat)
+end
+
+function parts.rows(shown, seat)
+  shown.rows = flow.stage() == "lobby" and {} or card_views.rows(seat)
+end
+
+function parts.boards(shown)
+  shown.pieces, shown.dice = board_views.pieces(), board_views.dice()
+end
+
+function parts.moves(shown, seat, wanted)
+  shown.moves = board_views.moves(seat, wanted.piece)
+end
+
+local WHOLE = { "status", "controls", "counters", "offers", "zones", "boards" }
+
+---@param seat string|nil
+---@param wanted {[integer]: string, piece: string|nil}|nil The parts to work out, if not the usual.
 ---@return table
-function view.build()
-  local headline, detail = status()
-  local playing = flow.stage() == "playing"
-  local shown = {
-    stage = flow.stage(),
-    headline = headline,
-    detail = detail,
-    seconds = clock.left(),
-    players = seats.all(),
-    awaited = offers.awaited(),
-    anonymous = (prompts.open() or {}).anonymous == true,
-    reversed = store.get("reversed") == true,
-    counters = flow.stage() == "lobby" and {} or counter_values(),
-    card_menu = card_menu(),
-    cards = flow.stage() == "lobby" and {} or cards_in_rows(),
-    log = log.recent(),
-    mode = options.mode(),
-    refused = (options.refused() or {}).label,
-    undo = history.latest(),
-    options = lists.map(flow.stage() == "lobby" and program.options or {}, function(option)
-      return {
-        name = option.name,
-        value = options.shown(option.name),
-      }
-    end),
-    seats = {},
-  }
-  for _, seat in ipairs(playing and seats.all() or {}) do
-    shown.seats[seat] = seat_view(seat)
+function view.build(seat, wanted)
+  local shown = { seat = seat }
+  for _, part in ipairs(wanted or WHOLE) do
+    parts[part](shown, seat, wanted)
   end
   return shown
 end

@@ -12,7 +12,7 @@ local prompts = {}
 ---@class Prompt
 ---@field seats string[] Who must answer.
 ---@field words string
----@field choices {label: string, value: any}[]
+---@field choices {label: Message, value: any, seen: boolean|nil}[] `seen` shows a hidden card to the chooser.
 ---@field typed "text"|"number"|nil Whether an answer may be typed.
 ---@field min integer|nil
 ---@field max integer|nil

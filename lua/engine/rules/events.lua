@@ -26,6 +26,9 @@ end
 ---@param vars table The event's own variables.
 ---@param cause table The variables of the rule that causes it, which know how deep the chain is.
 function events.emit(name, vars, cause)
+  if port.happened then
+    port.happened(name, vars)
+  end
   if triggers_of[name] or program.hooks[name] or program.awaited[name] or program.awaited["any_" .. name] then
     agenda.add("event", { name = name }, lists.with(vars, { _depth = (cause._depth or 0) + 1 }))
   end

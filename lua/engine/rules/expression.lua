@@ -4,6 +4,7 @@ local cards = require("engine.cards.cards")
 local faults = require("engine.state.faults")
 local lists = require("support.lists")
 local options = require("engine.turns.options")
+local log = require("engine.state.log")
 local port = require("engine.port")
 local program = require("engine.rules.program")
 local seats = require("engine.turns.seats")
@@ -89,7 +90,7 @@ local function quotient(left, right)
   end
   if not warned_of_zero then
     warned_of_zero = true
-    port.say("Warning: a rule divides by zero, which gives 0.")
+    log.warn("Warning: a rule divides by zero, which gives 0.")
   end
   return 0
 end

@@ -25,6 +25,12 @@ for _, card in pairs(program.cards) do
   end
 end
 
+for _, phase in ipairs(program.phases) do
+  for _, action in ipairs(phase.actions) do
+    program.has_reactions = program.has_reactions or action.reacts
+  end
+end
+
 -- What the game's own Lua adds.
 program.queries = {}
 program.hooks = {}

@@ -2,6 +2,9 @@
 --
 -- Each entry holds either the lines that restore the keys which a step changed, or the cards that it moved.
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
+local port = require("engine.port")
+local program = require("engine.rules.program")
 local store = require("engine.state.store")
 local text = require("support.text")
 local work = require("support.work")
@@ -56,10 +59,13 @@ end
 ---@param label string Public words for it.
 ---@param taking Taking|nil
 function history.mark(by, label, taking)
+  if port.skips_undo and not program.has_reactions then
+    return
+  end
   if #marks() >= MOST_MARKS then
     drop_oldest()
   end
-  local mark = { first = last_entry() + 1, by = by, label = label, taking = taking }
+  local mark = { first = last_entry() + 1, by = by, label = messages.words(label), taking = taking }
   mark.stamp = store.get("stamp")
   mark.seconds = store.get("~seconds")
   store.set("~marks", lists.flatten({ marks(), { mark } }))
@@ -101,7 +107,7 @@ function history.record()
   end
 end
 
----Call it when the store rolls back, which takes unrecorded lines with it.
+---Forgets what is already in the journal. Call it when the store rolls back, which takes lines with it.
 function history.abandon()
   recorded = {}
   restored = {}

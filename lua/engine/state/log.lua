@@ -1,35 +1,50 @@
--- The public log, and words for one player. Nothing is heard until its step commits.
+-- The public log, and messages for one player. Nothing is heard until its step commits.
+local messages = require("engine.words.messages")
 local port = require("engine.port")
 local store = require("engine.state.store")
 local text = require("support.text")
 
 local log = {}
 
+---@class Said
+---@field number integer It counts every seat's messages, so it is not shown to any.
+---@field message Message
+---@field seat string|nil The only one to be told.
+---@field loud boolean|nil Whether it is also shown across the screen.
+---@field previous Said|nil
+
+-- The viewer who passes each message on to its own seat, as a table does.
+log.EVERYONE = "everyone"
+
 local KEPT = 12
 local outbox, waiting = {}, 0
 
-local function send(words, seat, loud)
+---The newest message. Each leads to the one before, so that copies of a game can share them.
+---@type Said|nil
+log.latest = nil
+
+local function send(message, seat, loud)
   waiting = waiting + 1
-  outbox[waiting] = { words = words, seat = seat, loud = loud }
+  outbox[waiting] = { message = message, seat = seat, loud = loud }
 end
 
 local function key(number)
   return "~log:" .. text.number(number % KEPT)
 end
 
----@param words string
----@param loud boolean|nil Whether it is also shown across the screen.
-function log.say(words, loud)
+---@param message Message
+---@param loud boolean|nil
+function log.say(message, loud)
   local number = (store.get("~log") or 0) + 1
   store.set("~log", number)
-  store.set(key(number), words)
-  send(words, nil, loud)
+  store.set(key(number), messages.words(message))
+  send(message, nil, loud)
 end
 
 ---@param seat string
----@param words string
-function log.tell(seat, words)
-  send(words, seat, true)
+---@param message Message
+function log.tell(seat, message)
+  send(message, seat, true)
 end
 
 ---The newest lines, oldest first.
@@ -46,12 +61,45 @@ function log.discard()
   outbox, waiting = {}, 0
 end
 
+local function publish(said)
+  said.number = (log.latest and log.latest.number or 0) + 1
+  said.previous = port.keeps_messages and log.latest or nil
+  log.latest = said
+  port.said()
+end
+
+---Says something at once, whether or not the step commits, and leaves it out of the saved log.
+---@param message Message
+function log.warn(message)
+  publish({ message = message })
+end
+
 function log.deliver()
-  local messages = outbox
+  local all = outbox
   log.discard()
-  for _, message in ipairs(messages) do
-    port.say(message.words, message.seat, message.loud)
+  for _, said in ipairs(all) do
+    publish(said)
   end
+end
+
+---What a viewer has been told since the game was begun or loaded, but for the first `point` of those.
+---@param viewer string|nil A seat, nil for a spectator, or `log.EVERYONE`.
+---@param point integer
+---@return {message: Message, seat: string|nil, loud: boolean|nil}[]
+function log.since(viewer, point)
+  local backwards, count, said = {}, 0, log.latest
+  while said and (viewer ~= log.EVERYONE or said.number > point) do
+    if not said.seat or said.seat == viewer or viewer == log.EVERYONE then
+      count = count + 1
+      backwards[count] = { message = said.message, seat = said.seat, loud = said.loud }
+    end
+    said = said.previous
+  end
+  local found, wanted = {}, viewer == log.EVERYONE and count or count - point
+  for index = 1, wanted do
+    found[index] = backwards[wanted + 1 - index]
+  end
+  return found
 end
 
 return log

@@ -143,4 +143,6 @@ function store.load(state)
   end
 end
 
+store.snapshot, store.restore = store.save, store.load
+
 return store

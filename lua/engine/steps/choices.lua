@@ -37,6 +37,7 @@ local function card_choices(args, chooser)
     local place = spot.slot and " (" .. zones.slot_label(at) .. ")" or ""
     if at and (args.look or zones.shows(card, at, chooser)) then
       seen[#seen + 1] = { label = cards.name(card) .. place, value = card, key = cards.id(card) .. "@" .. at }
+      seen[#seen].seen = args.look or nil
     elseif at and spot.slot then
       seen[#seen + 1] = { label = "A hidden card" .. place, value = card, key = card }
     elseif at then
@@ -49,7 +50,7 @@ local function card_choices(args, chooser)
   end)
   return lists.flatten({
     lists.map(seen, function(choice)
-      return { label = choice.label, value = choice.value }
+      return { label = choice.label, value = choice.value, seen = choice.seen }
     end),
     lists.map(unseen, function(card, index)
       return { label = "Hidden card " .. text.number(index), value = card }

@@ -6,7 +6,7 @@ from math import dist
 
 from tts_export.build.api import build_game
 from tts_export.headless import Table
-from tts_export.play.at_table import TableMatch
+from tts_export.play.at_table import TableDriver
 from tts_export.play.setting import in_memory, plan_game
 
 HEAD = """\
@@ -41,7 +41,7 @@ class Built:
         return match
 
 
-class Played(TableMatch):
+class Played(TableDriver):
     def copies(self, piece):
         return [thing for thing in self.table.objects if (thing.memo or "").endswith(f":piece:{piece}")]
 

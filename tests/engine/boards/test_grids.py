@@ -7,7 +7,7 @@ import pytest
 
 from tests.engine.boards.games import Built
 from tts_export.headless import Table
-from tts_export.play.match import PlayError
+from tts_export.play.driver import PlayError
 
 DOCS = Path(__file__).parents[3] / "docs" / "boards.md"
 GAME = """

@@ -1,0 +1,125 @@
+-- The zones and their cards, as one seat or a spectator may see them.
+local cards = require("engine.cards.cards")
+local counters = require("engine.rules.counters")
+local handles = require("engine.cards.handles")
+local lists = require("support.lists")
+local port = require("engine.port")
+local program = require("engine.rules.program")
+local seats = require("engine.turns.seats")
+local zones = require("engine.cards.zones")
+
+local card_views = {}
+
+---@class CardView
+---@field handle string A seen card's own name, as in "bell~2"; see engine/cards/handles.lua for the others.
+---@field at string Its spot.
+---@field id string|nil With `name`, only if the viewer may know the card.
+---@field name string|nil
+---@field up boolean|nil Whether everyone can see it. This and the rest are only for cards laid out in rows.
+---@field reverse boolean|nil
+---@field turn integer|nil Degrees clockwise.
+---@field note string|nil It was written in the open, so it shows even on a hidden card.
+---@field counters {name: string, label: string, value: integer}[]|nil
+---@field captions Message[]|nil
+---@field plates Message[]|nil What stands above its slot.
+
+local COUNTERS = lists.filter(program.counters, function(rule)
+  return rule.per == "card" and rule.show ~= "hidden"
+end)
+card_views.COUNTERS = COUNTERS
+
+local function answers(questions, card)
+  return lists.map(questions, function(ask)
+    local answer = ask(card)
+    return answer ~= "" and answer or nil
+  end)
+end
+
+local function add_marks(shown, card)
+  local marks = cards.marks(card)
+  shown.up, shown.reverse = zones.shows(card, shown.at), marks._reverse == true
+  shown.turn, shown.note = marks._turn or 0, marks._note
+  shown.counters = lists.map(COUNTERS, function(rule)
+    local value = counters.get(rule.name, card)
+    if rule.show == "sideways" then
+      shown.turn = value > 0 and 90 or shown.turn
+      return nil
+    end
+    local worth_showing = value ~= 0 or (rule.start ~= 0 and marks[rule.name] ~= nil)
+    return shown.id and worth_showing and { name = rule.name, label = rule.label, value = value } or nil
+  end)
+  shown.captions = answers(shown.id and program.captions or {}, card)
+  shown.plates = answers(shown.id and program.plates or {}, card)
+end
+
+local function is_laid_out(zone)
+  return zone.kind == "row" and not program.shop[zone.name]
+end
+
+---From the top. A hand is in the order of the files, and a face-down pile gives only its top card.
+local function spot_cards(spot, viewer, most)
+  local rule = zones.parse(spot).rule
+  most = rule.kind == "pile" and rule.face == "down" and 1 or most
+  local found = rule.kind == "hand" and zones.cards(spot) or port.look(spot, most)
+  local count = most and found[1] and port.count(spot) or #found
+  return lists.map(found, function(card, depth)
+    local shown = { at = spot }
+    if zones.shows(card, spot, viewer) then
+      shown.handle, shown.id, shown.name = card, cards.id(card), cards.name(card)
+    else
+      shown.handle = handles.at(spot, count + 1 - depth)
+    end
+    if is_laid_out(rule) and not cards.facts(card).stranger then
+      add_marks(shown, card)
+    end
+    return shown
+  end)
+end
+
+local function zone_views(wanted, viewer, most)
+  return lists.flatten(lists.map(lists.filter(program.zones, wanted), function(zone)
+    return lists.map(zone.per == "player" and seats.all() or { false }, function(seat)
+      local key = zones.key(zone.name, seat)
+      local groups = lists.map(zones.spots(key), function(spot)
+        return spot_cards(spot, viewer, most)
+      end)
+      return {
+        key = key,
+        name = zone.name,
+        label = zone.label,
+        kind = zone.kind,
+        slots = zone.slots,
+        seat = seat or nil,
+        count = not most and zones.count(key) or nil,
+        cards = lists.flatten(groups),
+      }
+    end)
+  end))
+end
+
+---@class ZoneView
+---@field key string Such as "field@Red".
+---@field name string
+---@field label string
+---@field kind "pile"|"row"|"hand"
+---@field slots integer|nil
+---@field seat string|nil
+---@field count integer|nil
+---@field cards CardView[]
+
+---@param viewer string|nil
+---@return ZoneView[]
+function card_views.zones(viewer)
+  return zone_views(function()
+    return true
+  end, viewer)
+end
+
+---Only the top card of each slot of the rows that aren't shops: those that carry marks.
+---@param viewer string|nil
+---@return ZoneView[]
+function card_views.rows(viewer)
+  return zone_views(is_laid_out, viewer, 1)
+end
+
+return card_views

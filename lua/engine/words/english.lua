@@ -1,0 +1,12 @@
+-- Every sentence, label and refusal of the engine, by its code. Each {name} is one of the message's values.
+return {
+  ["status.lobby"] = "Take a seat, then press Start.",
+  ["status.over"] = "Game over",
+  ["status.phase"] = "{round_name} {round} - {phase}",
+  ["status.set_up"] = "Set-up",
+  ["status.turn"] = "{seat}'s turn",
+  ["status.waiting"] = "Waiting for {who}",
+  ["status.your_move"] = "Your move",
+  ["menu.more"] = "{counter} +1",
+  ["menu.less"] = "{counter} -1",
+}

@@ -1,0 +1,62 @@
+-- Stands in for support/loops.lua, with counted loops, which are far quicker here than `ipairs`.
+local loops = {}
+
+function loops.index(list, value)
+  for index = 1, #list do
+    if list[index] == value then
+      return index
+    end
+  end
+  return nil
+end
+
+function loops.map(list, change)
+  local result, count, index, item = {}, 0, 1, list[1]
+  while item ~= nil do
+    local value = change(item, index)
+    if value ~= nil then
+      count = count + 1
+      result[count] = value
+    end
+    index = index + 1
+    item = list[index]
+  end
+  return result
+end
+
+function loops.filter(list, keep)
+  local result, count, index, item = {}, 0, 1, list[1]
+  while item ~= nil do
+    if keep(item, index) then
+      count = count + 1
+      result[count] = item
+    end
+    index = index + 1
+    item = list[index]
+  end
+  return result
+end
+
+function loops.find(list, test)
+  local index, item = 1, list[1]
+  while item ~= nil and not test(item) do
+    index = index + 1
+    item = list[index]
+  end
+  return item
+end
+
+function loops.flatten(groups)
+  local result, count, outer, group = {}, 0, 1, groups[1]
+  while group ~= nil do
+    for inner = 1, #group do
+      result[count + inner] = group[inner]
+    end
+    count = count + #group
+    outer = outer + 1
+    group = groups[outer]
+  end
+  return result
+end
+
+return loops

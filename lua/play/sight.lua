@@ -1,0 +1,112 @@
+-- What Python reads of a game, in memory or on the headless table. All of it comes from the engine's views.
+local engine = require("engine.main")
+local lists = require("support.lists")
+
+local sight = {}
+
+local STATUS, OFFERS, COUNTERS = { "status" }, { "offers" }, { "status", "counters" }
+
+local function in_words(value)
+  if type(value) ~= "table" then
+    return value
+  elseif value.code and value.values then
+    return engine.words(value)
+  end
+  local worded = {}
+  for key, item in pairs(value) do
+    worded[key] = type(item) == "table" and in_words(item) or item
+  end
+  return worded
+end
+
+---A seat's view, with its messages in words.
+---@param seat string|nil
+---@param parts string[]|nil
+---@return table
+function sight.view(seat, parts)
+  return in_words(engine.view(seat, parts))
+end
+
+---@param viewer string|nil
+---@param point integer
+---@return table[]
+function sight.messages(viewer, point)
+  return lists.map(engine.messages(viewer, point), function(said)
+    local message = type(said.message) == "table" and said.message or {}
+    return {
+      text = engine.words(said.message),
+      code = message.code,
+      values = in_words(message.values),
+      seat = said.seat,
+    }
+  end)
+end
+
+---How the game stands, for whoever runs it: the awaited seats are all there, even if they are secret.
+---@return table
+function sight.status()
+  local view = engine.view(nil, STATUS)
+  local awaited = view.anonymous
+      and lists.filter(view.players, function(seat)
+        return engine.view(seat, STATUS).awaited[1]
+      end)
+    or view.awaited
+  return {
+    stage = view.stage,
+    round = view.round,
+    players = view.players,
+    awaited = awaited,
+    winners = view.winners,
+    timed = view.seconds ~= nil,
+    out_of_turn = view.out_of_turn,
+  }
+end
+
+---"taken" if an action would get its seat the card, "played" if it would use it, or else "".
+local function card_use(offer, seat)
+  if not (offer.kind and offer.handle) or offer.kind == "discard" then
+    return ""
+  end
+  local foreign = engine.spot(offer.from or "").seat ~= seat
+  local gained = offer.kind == "buy" or (foreign and engine.spot(offer.to or "").seat == seat)
+  return gained and "taken" or "played"
+end
+
+---A seat's legal offers as bots see them, in one flat list, which is quick to hand over: any open question,
+---and then for each its index from 0, label, action, card, use, weight, whether it is typed, and its key.
+---@param seat string
+---@return any[]
+function sight.legal(seat)
+  local view = engine.view(seat, OFFERS)
+  local flat, count = { view.question and engine.words(view.question.words) or "" }, 1
+  for index, offer in ipairs(view.offers) do
+    if not offer.refusal then
+      flat[count + 1] = index - 1
+      flat[count + 2] = engine.words(offer.label)
+      flat[count + 3] = offer.action
+      flat[count + 4] = offer.card or ""
+      flat[count + 5] = card_use(offer, seat)
+      flat[count + 6] = offer.weight
+      flat[count + 7] = offer.typed ~= nil
+      flat[count + 8] = offer.key
+      count = count + 8
+    end
+  end
+  return flat
+end
+
+---For each counter of a player's that is shown, how far `seat` is ahead of the others' mean.
+---@param seat string
+---@return number[]
+function sight.leads(seat)
+  local view, leads = engine.view(seat, COUNTERS), {}
+  for _, counter in ipairs(view.counters) do
+    local share = counter.seat == seat and 1 or -1 / math.max(#view.players - 1, 1)
+    leads[counter.name] = (leads[counter.name] or 0) + (counter.seat and counter.value or 0) * share
+  end
+  return lists.map(view.counters, function(counter)
+    return counter.seat == seat and leads[counter.name] or nil
+  end)
+end
+
+return sight

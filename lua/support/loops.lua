@@ -1,0 +1,77 @@
+-- The most used of `lists`, which share out their work item by item. memory/loops.lua stands in for them.
+local work = require("support.work")
+
+local loops = {}
+
+---@param list any[]
+---@param value any
+---@return integer|nil
+function loops.index(list, value)
+  for index, item in ipairs(list) do
+    if item == value then
+      return index
+    end
+    work.spend(20)
+  end
+  return nil
+end
+
+---Calls `change` on each item, and lists the results that are not nil.
+---@param list any[]
+---@param change fun(item: any, index: integer): any
+---@return any[]
+function loops.map(list, change)
+  -- MoonSharp recounts a list at each `#`, so long ones are built with a counter.
+  local result, count = {}, 0
+  for index, item in ipairs(list) do
+    work.spend(50)
+    local value = change(item, index)
+    if value ~= nil then
+      count = count + 1
+      result[count] = value
+    end
+  end
+  return result
+end
+
+---@param list any[]
+---@param keep fun(item: any, index: integer): any
+---@return any[]
+function loops.filter(list, keep)
+  return loops.map(list, function(item, index)
+    if keep(item, index) then
+      return item
+    end
+    return nil
+  end)
+end
+
+---@param list any[]
+---@param test fun(item: any): any
+---@return any
+function loops.find(list, test)
+  for _, item in ipairs(list) do
+    work.spend(40)
+    if test(item) then
+      return item
+    end
+  end
+  return nil
+end
+
+---@param groups any[][]
+---@return any[]
+function loops.flatten(groups)
+  local result, count = {}, 0
+  for _, group in ipairs(groups) do
+    work.spend(25)
+    for _, item in ipairs(group) do
+      work.spend(20)
+      count = count + 1
+      result[count] = item
+    end
+  end
+  return result
+end
+
+return loops

@@ -1,0 +1,36 @@
+-- One screen shows every seat its own menu, so the table puts a spectator's view together with each seat's.
+local engine = require("engine.main")
+local lists = require("support.lists")
+local port = require("table.port")
+
+local views = {}
+
+local SHARED, OWN = { "status", "controls", "counters", "rows" }, { "offers" }
+
+local function all()
+  local shown = engine.view(nil, SHARED)
+  shown.seats = {}
+  for _, seat in ipairs(shown.stage == "playing" and shown.players or {}) do
+    shown.seats[seat] = engine.view(seat, OWN)
+  end
+  if shown.anonymous then
+    shown.awaited = lists.filter(shown.players, function(seat)
+      return (shown.seats[seat] or {}).question
+    end)
+  end
+  -- The view doesn't name a hidden card, but the table has it to turn and to label.
+  shown.cards = lists.flatten(lists.map(shown.rows, function(row)
+    return lists.map(row.cards, function(card)
+      card.card = port.look(card.at, 1)[1]
+      return card.turn and card or nil
+    end)
+  end))
+  return shown
+end
+
+---@return table # A spectator's view, with each seat's offers in `seats`, and the marked cards in `cards`.
+function views.all()
+  return port.remembering(all)
+end
+
+return views

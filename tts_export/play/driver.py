@@ -1,0 +1,127 @@
+"""How bots and scenarios drive one game, the same whether it runs in memory or on the headless table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+
+class PlayError(Exception):
+    """The game went wrong: a script failed, or nobody can go on."""
+
+
+class Button(NamedTuple):
+    """`refusal` is empty if it is legal. `ends` marks the one that ends the phase."""
+
+    label: str
+    refusal: str
+    ends: bool
+    typed: bool
+
+
+class Option(NamedTuple):
+    """A legal button, with only what its seat can tell from it, and the game's hint."""
+
+    index_: int  # Among the seat's `buttons`.
+    label: str
+    action: str  # An action's name, "end" or "choose".
+    card: str  # The id of its card, unless that is hidden from this seat.
+    use: str  # Whether that card would be "taken" or "played", or else "".
+    weight: int
+    typed: bool
+
+
+class Sight(NamedTuple):
+    """All that a bot is told when it may act. `question` is empty unless it is being asked one."""
+
+    seat: str
+    question: str
+    options: list[Option]
+
+
+class Status(NamedTuple):
+    stage: str
+    round: int
+    players: list[str]
+    awaited: list[str]
+    winners: list[str]
+    timed: bool
+    out_of_turn: bool  # Whether players who are not awaited may act too.
+
+
+class Said(NamedTuple):
+    """A line of the log, or with `seat` one that only that player saw."""
+
+    words: str
+    seat: str | None
+
+
+class Driver(ABC):
+    """The first of `seats` is the host."""
+
+    seats: Sequence[str]
+
+    @abstractmethod
+    def probe(self, function: str, *arguments: object) -> Any:
+        """Call a function of lua/check/probe.lua, which only tests and scenarios may."""
+
+    @abstractmethod
+    def read(self, function: str, *arguments: object) -> Any:
+        """Call a function of lua/play/sight.lua."""
+
+    @abstractmethod
+    def start(self, options: Mapping[str, int]) -> None:
+        """Turn each option on by so many steps, and start."""
+
+    @abstractmethod
+    def buttons(self, seat: str) -> list[Button]: ...
+
+    @abstractmethod
+    def press(self, seat: str, index: int, typed: str = "") -> None:
+        """Press one of `buttons`, and wait for all that follows."""
+
+    @abstractmethod
+    def undo(self, seat: str) -> None: ...
+
+    @abstractmethod
+    def host(self, tool: str) -> None:
+        """Use one of the host's tools: allow, skip, undo, mode or new_game."""
+
+    @abstractmethod
+    def wait(self, seconds: int) -> None: ...
+
+    @abstractmethod
+    def reload(self) -> None: ...
+
+    @abstractmethod
+    def arrange(self, items: Sequence[Mapping[str, Any]]) -> None: ...
+
+    @property
+    @abstractmethod
+    def said(self) -> list[Said]: ...
+
+    def sight(self, seat: str) -> Sight:
+        """The buttons that are shown as legal, with what the view adds about them."""
+        shown = [(index, button) for index, button in enumerate(self.buttons(seat)) if not button.refusal]
+        if not shown:
+            return Sight(seat, "", [])
+        viewed = self._viewed_sight(seat)
+        # Just after someone has meddled, the panel can be a moment behind the rules.
+        known = {option.index_: option for option in viewed.options}
+        options = [
+            known.get(index) or Option(index, b.label, "end" if b.ends else "", "", "", 1, b.typed)
+            for index, b in shown
+        ]
+        return viewed._replace(options=options)
+
+    def _viewed_sight(self, seat: str) -> Sight:
+        return read_sight(seat, self.read("legal", seat))[0]
+
+    def status(self) -> Status:
+        return Status(**self.read("status"))
+
+
+def read_sight(seat: str, legal: Sequence[Any]) -> tuple[Sight, dict[int, str]]:
+    """Unpack the flat list of lua/play/sight.lua. Also gives each option's key, by its index."""
+    question, *flat = legal
+    rows = list(zip(*[iter(flat)] * (len(Option._fields) + 1), strict=True))
+    return Sight(seat, question, [Option._make(row[:-1]) for row in rows]), {row[0]: row[-1] for row in rows}

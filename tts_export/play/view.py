@@ -1,0 +1,44 @@
+"""Lua leaves out a key that has no value. A program that reads a view can count on every key being there."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+_VIEW = ("seat", "phase", "seconds", "title", "question", "refused", "undo")
+_OFFER = ("refusal", "kind", "typed", "handle", "card", "text", "from", "to", "player", "piece", "space")
+_CARD = ("id", "name", "up", "reverse", "turn", "note")
+_CARD_LISTS = ("counters", "captions", "plates")
+# These serve the TTS table alone.
+_INNER = ("card_menu", "options", "stamp")
+
+
+def _filled(record: Json, keys: tuple[str, ...]) -> Json:
+    return dict(sorted((dict.fromkeys(keys) | record).items()))
+
+
+def complete_view(view: Json) -> Json:
+    zones = [
+        _filled(zone, ("slots", "seat")) | {"cards": [_card(card) for card in zone["cards"]]}
+        for zone in view["zones"]
+    ]
+    return _filled({key: value for key, value in view.items() if key not in _INNER}, _VIEW) | {
+        "question": _filled(view["question"], ("min", "max")) if "question" in view else None,
+        "offers": [_filled(offer, _OFFER) for offer in view["offers"]],
+        "counters": [_filled(counter, ("seat", "value")) for counter in view["counters"]],
+        "pieces": [_filled(piece, ("seat", "space")) for piece in view["pieces"]],
+        "zones": zones,
+    }
+
+
+def _card(card: Json) -> Json:
+    return _filled({key: [] for key in _CARD_LISTS} | card, _CARD)
+
+
+def complete_message(message: Json) -> Json:
+    values = message.get("values") or {}
+    return {
+        "text": message["text"],
+        "code": message.get("code"),
+        "values": values,
+        "private": "seat" in message,
+    }
