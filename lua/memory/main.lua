@@ -10,7 +10,8 @@ local games = {}
 ---@class Game
 ---@field piles Piles
 ---@field snapshot table|nil The engine's part, while another game is being played.
----@field ledger Ledger|nil Only a game between bots has one, and nobody undoes there.
+---@field ledger Ledger|nil
+---@field skips_undo boolean|nil
 
 engine.connect(port)
 collectgarbage("setpause", 400)
@@ -26,7 +27,7 @@ local function take_up(game)
     end
     current = game
     port.use(game.piles, game.ledger)
-    engine.connect({ skips_undo = game.ledger ~= nil })
+    engine.connect({ skips_undo = game.skips_undo == true })
     if game.snapshot then
       engine.restore(game.snapshot)
     else
@@ -50,11 +51,12 @@ end
 ---A game in its lobby.
 ---@param shuffler integer
 ---@param seed integer
----@param for_bots boolean
+---@param keeps_ledger boolean
+---@param skips_undo boolean
 ---@return Game
-function games.new(shuffler, seed, for_bots)
-  local game =
-    { piles = { cards = {}, shuffler = shuffler, seed = seed }, ledger = for_bots and ledger.new() or nil }
+function games.new(shuffler, seed, keeps_ledger, skips_undo)
+  local piles = { cards = {}, shuffler = shuffler, seed = seed }
+  local game = { piles = piles, ledger = keeps_ledger and ledger.new() or nil, skips_undo = skips_undo }
   games.call(game, port.lay_out)
   return game
 end

@@ -19,9 +19,9 @@ class Engine:
         self._games = self._require("memory.main")
         self._members: dict[tuple[str, str], Any] = {}
 
-    def new_game(self, shuffler: int, seed: int, for_bots: bool = False) -> Any:
+    def new_game(self, shuffler: int, seed: int, *, keeps_ledger: bool, skips_undo: bool = False) -> Any:
         """A game in its lobby. It is a Lua value, good only for this engine's `call`."""
-        return self._games.new(shuffler, seed, for_bots)
+        return self._games.new(shuffler, seed, keeps_ledger, skips_undo)
 
     def copy(self, game: Any) -> Any:
         return self._games.call(game, self._games.copy)[0]

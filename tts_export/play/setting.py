@@ -47,7 +47,7 @@ class Setting:
         seats, dice = self.seats[:players], seed if dice is None else dice
         if self.save is None:
             engine = shared_engine(self.test_script)
-            driver = MemoryDriver(engine, engine.new_game(Stream(seed).s, dice), seats)
+            driver = MemoryDriver(engine, engine.new_game(Stream(seed).s, dice, keeps_ledger=True), seats)
             driver.probe("load_dice", [])
             return driver
         save = json.loads(self.save.read_text(encoding="utf-8"))
@@ -56,9 +56,8 @@ class Setting:
     def open_fast(self, players: int, seed: int, for_bots: bool = False) -> MemoryDriver:
         """A game in its lobby and in memory, which nobody can arrange."""
         engine = shared_engine(self.script)
-        return MemoryDriver(
-            engine, engine.new_game(Stream(seed).s, dice_seed(seed), for_bots), self.seats[:players]
-        )
+        game = engine.new_game(Stream(seed).s, dice_seed(seed), keeps_ledger=for_bots, skips_undo=for_bots)
+        return MemoryDriver(engine, game, self.seats[:players])
 
 
 def dice_seed(seed: int) -> int:

@@ -107,9 +107,9 @@ def _open(trial: Trial, seed: int, hotseat: bool) -> Driver:
 def _card_notes(
     trial: Trial, seed: int, match: Driver, notes: CardNotes
 ) -> Mapping[tuple[str, str], CardNote]:
-    if trial.fast and isinstance(match, MemoryDriver):
+    if isinstance(match, MemoryDriver):
         return notes.close(match.call("memory.main", "ledger") or {})
-    # Only such a game keeps a ledger, and unless someone meddles it is the same game.
+    # Only memory keeps a ledger, and unless someone meddles it plays the same game.
     fast = replace(trial, setting=replace(trial.setting, save=None), fast=True)
     return {} if trial.meddle else play_game(fast, seed).cards
 
