@@ -43,7 +43,7 @@ end
 engine.view = view.build
 engine.messages = log.since
 engine.EVERYONE = log.EVERYONE
-engine.words = messages.words
+engine.message, engine.words = messages.new, messages.words
 
 engine.save = store.save
 

@@ -265,7 +265,7 @@ function carry.shuffle(spot)
       return
     end
   end
-  chat.say(engine.spot(spot).rule.label .. " could not be shuffled; please shuffle it by hand.", nil, true)
+  chat.say(engine.message("table.shuffle_failed", { zone = engine.spot(spot).rule.label }), nil, true)
 end
 
 return carry

@@ -113,7 +113,9 @@ end
 ---Gives a card's view the words of its `label` and its `plate`.
 local function add_words(shown)
   local numbers = lists.map(shown.counters, function(counter)
-    return counter.label .. " " .. text.number(counter.value)
+    return engine.words(
+      engine.message("table.card_counter", { counter = counter.label, value = counter.value })
+    )
   end)
   local lines = lists.flatten({ numbers, lists.map(shown.captions, engine.words) })
   shown.only_note = lines[1] == nil

@@ -7,6 +7,8 @@ return {
   ["status.turn"] = "{seat}'s turn",
   ["status.waiting"] = "Waiting for {who}",
   ["status.your_move"] = "Your move",
+  ["table.shuffle_failed"] = "{zone} could not be shuffled; please shuffle it by hand.",
+  ["table.card_counter"] = "{counter} {value}",
   ["menu.more"] = "{counter} +1",
   ["menu.less"] = "{counter} -1",
 }
