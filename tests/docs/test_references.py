@@ -16,7 +16,7 @@ from tts_export.rules import sections
 from tts_export.rules.effects import EVENTS
 from tts_export.rules.expression import FUNCTIONS
 from tts_export.rules.schema import SECTIONS
-from tts_export.rules.shapes import Record
+from tts_export.rules.shapes import FixedKeys
 from tts_export.rules.steps import VOCABULARY
 from tts_export.rules.turn import ACTION_KEYS, KIND_KEYS, PHASE_KEYS
 from tts_export.support import resources
@@ -38,7 +38,7 @@ def test_the_rules_page_has_every_key_event_and_function():
     records = [
         SECTIONS,
         PHASE_KEYS,
-        *(value for value in vars(sections).values() if isinstance(value, Record)),
+        *(value for value in vars(sections).values() if isinstance(value, FixedKeys)),
     ]
     words = {key for record in records for key in record.keys} | {
         *ACTION_KEYS,

@@ -2,10 +2,10 @@ from functools import partial
 
 import pytest
 
-from tests.render.studio import Studio
+from tests.render.renderer import Renderer
 
 
 @pytest.fixture
-def studio(write_game, tmp_path, monkeypatch):
+def renderer(write_game, tmp_path, monkeypatch):
     monkeypatch.setenv("TTS_EXPORT_CACHE", str(tmp_path / "cache"))
-    return partial(Studio, write_game)
+    return partial(Renderer, write_game)

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from PIL import Image, ImageChops, ImageCms, ImageStat
 
-from tests.render.studio import BLACK, BLUE, GREEN, RED, WHITE, encoded, halves, ink, near, solid, where
+from tests.render.renderer import BLACK, BLUE, GREEN, RED, WHITE, encoded, halves, ink, near, solid, where
 from tts_export.render import icons
 from tts_export.render.art import icon_words
 from tts_export.render.art.builtin_icons import outlines
@@ -16,16 +16,16 @@ PLAIN = ART % ""
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" %s>%s</svg>'
 
 
-def shown(studio, content, name="a.png", keys=""):
-    made = studio(f"name: Imp, art: {name}", ART % keys, files={f"art/{name}": content})
+def shown(renderer, content, name="a.png", keys=""):
+    made = renderer(f"name: Imp, art: {name}", ART % keys, files={f"art/{name}": content})
     image = made.face()
     assert made.checked() == []
     return image
 
 
 @pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP", "GIF"])
-def test_each_format(studio, format):
-    image = shown(studio, encoded(halves(), format), f"a.{format.lower()}")
+def test_each_format(renderer, format):
+    image = shown(renderer, encoded(halves(), format), f"a.{format.lower()}")
     assert near(image.getpixel((20, 100)), RED)
     assert near(image.getpixel((180, 100)), BLUE)
 
@@ -34,18 +34,18 @@ def test_each_format(studio, format):
     "size",
     ['viewBox="0 0 20 10"', 'width="20px" height="10"', 'width="9cm" height="1cm" viewBox="0,0,20,10"'],
 )
-def test_svg_keeps_its_shape(studio, size):
+def test_svg_keeps_its_shape(renderer, size):
     image = shown(
-        studio, SVG % (size, '<rect width="10" height="10" fill="red"/>'), "a.svg", ", fit: contain"
+        renderer, SVG % (size, '<rect width="10" height="10" fill="red"/>'), "a.svg", ", fit: contain"
     )
     assert where(image, RED) == (0, 50, 100, 150)
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP"])
-def test_exif_rotation(studio, format):
+def test_exif_rotation(renderer, format):
     exif = Image.Exif()
     exif[0x0112] = 6
-    image = shown(studio, encoded(halves((1600, 800)), format, exif=exif), "a.jpg", ", fit: contain")
+    image = shown(renderer, encoded(halves((1600, 800)), format, exif=exif), "a.jpg", ", fit: contain")
     assert where(image, RED) == pytest.approx((50, 0, 150, 100), abs=2)
 
 
@@ -63,15 +63,15 @@ def test_exif_rotation(studio, format):
     ],
     ids=["cmyk", "16 bits", "clear 16 bits", "1 bit", "clear grey", "clear gif", "half clear", "bad profile"],
 )
-def test_colour_modes(studio, content, expected):
-    assert near(shown(studio, content, keys=", fill: green").getpixel((100, 100)), expected)
+def test_colour_modes(renderer, content, expected):
+    assert near(shown(renderer, content, keys=", fill: green").getpixel((100, 100)), expected)
 
 
-def test_a_colour_profile_is_applied(studio):
+def test_a_colour_profile_is_applied(renderer):
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     swapped = profile.replace(b"rXYZ", b"temp").replace(b"bXYZ", b"rXYZ").replace(b"temp", b"bXYZ")
     assert near(
-        shown(studio, encoded(Image.new("RGB", (9, 9), RED), icc_profile=swapped)).getpixel((9, 9)), BLUE
+        shown(renderer, encoded(Image.new("RGB", (9, 9), RED), icc_profile=swapped)).getpixel((9, 9)), BLUE
     )
 
 
@@ -84,28 +84,28 @@ def test_a_colour_profile_is_applied(studio):
         (", fit: contain, focus: top", (0, 0, 100, 100)),
     ],
 )
-def test_fit_and_focus(studio, keys, red):
-    assert where(shown(studio, encoded(halves((800, 400))), keys=keys), RED) == pytest.approx(red, abs=1)
+def test_fit_and_focus(renderer, keys, red):
+    assert where(shown(renderer, encoded(halves((800, 400))), keys=keys), RED) == pytest.approx(red, abs=1)
 
 
 @pytest.mark.parametrize("keys", [", radius: 10", ", shape: ellipse"])
-def test_a_shape_cuts_the_picture(studio, keys):
-    image = shown(studio, solid(RED), keys=keys)
+def test_a_shape_cuts_the_picture(renderer, keys):
+    image = shown(renderer, solid(RED), keys=keys)
     assert [image.getpixel(at) for at in ((4, 4), (195, 195), (100, 2), (2, 100))] == [WHITE, WHITE, RED, RED]
 
 
-def test_a_mask(studio):
+def test_a_mask(renderer):
     mask = Image.new("L", (200, 200))
     mask.paste(255, (0, 0, 100, 50))
-    made = studio(
+    made = renderer(
         "name: Imp, art: a", ART % ", mask: m.png", files={"a.png": solid(RED), "m.png": encoded(mask)}
     )
     assert ink(made.face()) == (0, 0, 100, 50)
 
 
 @pytest.mark.parametrize("typed", ["art/Café.png", "ART/café.PNG", r"art\Café.png", "Cafe\u0301.png", "café"])
-def test_a_name_is_found_alike_on_every_system(studio, typed):
-    made = studio(f"name: Imp, art: {typed}", PLAIN, files={"art/Café.png": solid(RED)})
+def test_a_name_is_found_alike_on_every_system(renderer, typed):
+    made = renderer(f"name: Imp, art: {typed}", PLAIN, files={"art/Café.png": solid(RED)})
     assert made.face().getpixel((9, 9)) == RED
     assert made.checked() == []
 
@@ -136,8 +136,8 @@ BAD = {
         ("bare.svg", 'art "bare.svg" has no size; give its <svg> a viewBox'),
     ],
 )
-def test_bad_art_is_reported_alike_by_checking_and_drawing(studio, typed, message, draft):
-    made = studio(f"name: Imp, art: {typed}", PLAIN, files=BAD, draft=draft)
+def test_bad_art_is_reported_alike_by_checking_and_drawing(renderer, typed, message, draft):
+    made = renderer(f"name: Imp, art: {typed}", PLAIN, files=BAD, draft=draft)
     expected = [f"cards/a.yaml:1: {'warning: ' * draft}Imp: {message}"]
     assert made.checked() == expected
     assert made.reload().face().getpixel((100, 20)) == (200, 200, 204)
@@ -145,10 +145,10 @@ def test_bad_art_is_reported_alike_by_checking_and_drawing(studio, typed, messag
 
 
 @pytest.mark.parametrize("element", ['<image href="%s" width="9" height="9"/>', '<use xlink:href="%s"/>'])
-def test_an_svg_loads_nothing_from_outside_itself(studio, tmp_path, element):
+def test_an_svg_loads_nothing_from_outside_itself(renderer, tmp_path, element):
     target = tmp_path / "r.png"
     target.write_bytes(solid(RED))
-    made = studio(
+    made = renderer(
         "name: Imp, art: a.svg", PLAIN, files={"a.svg": SVG % ('viewBox="0 0 9 9"', element % target)}
     )
     assert where(made.face(), RED) is None
@@ -158,11 +158,11 @@ def test_an_svg_loads_nothing_from_outside_itself(studio, tmp_path, element):
     ]
 
 
-def test_an_svg_may_embed_pictures_and_hold_text(studio):
+def test_an_svg_may_embed_pictures_and_hold_text(renderer):
     data = base64.b64encode(solid(RED)).decode()
     body = f'<image xlink:href="data:image/png;base64,{data}" width="5" height="5"/>'
     body += '<text y="9" font-size="4" fill="blue" font-family="No Such Font">Hi</text>'
-    image = shown(studio, SVG % ('viewBox="0 0 10 10"', body), "a.svg")
+    image = shown(renderer, SVG % ('viewBox="0 0 10 10"', body), "a.svg")
     assert where(image, RED) == (0, 0, 100, 100)
     assert where(image, BLUE)[3] == pytest.approx(180, abs=1)
 
@@ -189,8 +189,8 @@ def server(monkeypatch):
         web.shutdown()
 
 
-def test_a_url_is_fetched_once_and_never_by_check(studio, server, tmp_path):
-    made = studio(f"name: Imp, art: '{server.url}/red'", PLAIN)
+def test_a_url_is_fetched_once_and_never_by_check(renderer, server, tmp_path):
+    made = renderer(f"name: Imp, art: '{server.url}/red'", PLAIN)
     assert made.checked() == []
     assert not (tmp_path / "cache").exists()
     first = made.painter.inputs(made.cards[0])
@@ -206,23 +206,23 @@ def test_a_url_is_fetched_once_and_never_by_check(studio, server, tmp_path):
         ("/page", "doesn't lead to a picture; link to the image itself"),
     ],
 )
-def test_a_failed_fetch_is_reported_and_not_kept(studio, server, path, message):
-    made = studio(f"name: Imp, art: '{server.url}{path}'", PLAIN)
+def test_a_failed_fetch_is_reported_and_not_kept(renderer, server, path, message):
+    made = renderer(f"name: Imp, art: '{server.url}{path}'", PLAIN)
     made.face()
     assert made.messages() == [f'cards/a.yaml:1: Imp: art "{server.url}{path}" {message}']
     server.pages[path] = solid(RED)
     assert made.reload().face().getpixel((9, 9)) == RED
 
 
-def test_an_emblem_is_the_same_scene_at_every_resolution(studio):
-    made = studio([f"name: Imp {number}" for number in range(6)], ART % ", emblem: true, height: 33")
+def test_an_emblem_is_the_same_scene_at_every_resolution(renderer):
+    made = renderer([f"name: Imp {number}" for number in range(6)], ART % ", emblem: true, height: 33")
     for index in range(6):
         small, large = made.face(index, (200, 200)), made.face(index, (600, 600)).reduce(3)
         assert max(ImageStat.Stat(ImageChops.difference(small, large)).mean) < 3
 
 
-def test_emblems_vary_by_card_and_are_stable(studio):
-    made = studio([f"name: Wolf, id: wolf-{number}" for number in range(8)], ART % ", emblem: true")
+def test_emblems_vary_by_card_and_are_stable(renderer):
+    made = renderer([f"name: Wolf, id: wolf-{number}" for number in range(8)], ART % ", emblem: true")
     faces = [made.face(index, (60, 60)).tobytes() for index in range(8)]
     assert len(set(faces)) == 8
     assert made.reload().face(5, (60, 60)).tobytes() == faces[5]
@@ -237,9 +237,9 @@ def test_emblems_vary_by_card_and_are_stable(studio):
         ("Red Berries", "apple-whole"),
     ],
 )
-def test_an_emblem_shows_what_the_name_is_about(studio, name, icon):
+def test_an_emblem_shows_what_the_name_is_about(renderer, name, icon):
     cards = (f"name: {name}", f"name: {name}, art: {icon}", f"name: {name}, art: rocket")
-    chosen, named, other = (studio(card, ART % ", emblem: true").face() for card in cards)
+    chosen, named, other = (renderer(card, ART % ", emblem: true").face() for card in cards)
     assert chosen == named != other
 
 
@@ -270,9 +270,9 @@ ICONIFY = {
         ("block", GREEN, (0, 0, 200, 200)),
     ],
 )
-def test_a_games_own_icons(studio, name, color, box):
+def test_a_games_own_icons(renderer, name, color, box):
     game = "icons: {my: set.json, alias: 'my:half in blue', block: square-full in green}"
-    made = studio(
+    made = renderer(
         f"name: Imp, art: '{name}'", ART % ", color: red", game=game, files={"set.json": json.dumps(ICONIFY)}
     )
     assert where(made.face(), color) == box
@@ -281,10 +281,10 @@ def test_a_games_own_icons(studio, name, color, box):
     assert "my" not in names
 
 
-def test_bad_icons_are_reported_once_where_they_are_declared(studio):
+def test_bad_icons_are_reported_once_where_they_are_declared(renderer):
     game = "icons:\n  a: icons/fier.png\n  b: droplett\n  c: fire in rde\n  d: set.json\n"
     files = {"icons/fire.png": solid(RED), "set.json": "[]"}
-    assert studio('name: Imp, text: "{a}{b}{c}"', game=game, files=files).checked() == [
+    assert renderer('name: Imp, text: "{a}{b}{c}"', game=game, files=files).checked() == [
         'game.yaml:7: a: icon "icons/fier.png" was not found; did you mean "icons/fire.png"?',
         'game.yaml:8: b: icon "droplett" was not found; did you mean "droplet"?',
         'game.yaml:9: c: "rde" is not a colour; write a name such as crimson, or a code such as #c2300f',
@@ -292,13 +292,13 @@ def test_bad_icons_are_reported_once_where_they_are_declared(studio):
     ]
 
 
-def test_a_finished_face_is_used_as_it_is(studio):
+def test_a_finished_face_is_used_as_it_is(renderer):
     files = {
         "fits.png": encoded(halves((63, 88))),
         "wide.png": encoded(halves((88, 63))),
         "square.png": solid(RED),
     }
-    made = studio([f"name: {name}, image: {name}" for name in files], files=files)
+    made = renderer([f"name: {name}, image: {name}" for name in files], files=files)
     assert made.face(0, (63, 88)) == halves((63, 88))
     assert where(made.face(1, (63, 88)), RED) == (0, 44, 63, 88)
     assert where(made.face(2, (63, 88)), RED) == (0, 12, 63, 75)

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from PIL import ImageStat
 
-from tests.render.studio import RED, solid, where
+from tests.render.renderer import RED, solid, where
 from tts_export.render.colors import share_out
 from tts_export.render.formats import SHAPES, SIZES, Format
 from tts_export.render.icons import CREDIT
@@ -38,9 +38,9 @@ PLAIN = (63, 88)
 
 
 @pytest.mark.parametrize("template", ["standard", "full_art", "text_only", "landscape", "round", "hex"])
-def test_all_is_shown_within_the_safe_zone_and_nothing_overlaps(studio, template):
+def test_all_is_shown_within_the_safe_zone_and_nothing_overlaps(renderer, template):
     # The safe zone is only checked in a game's own templates.
-    made = studio(CARDS, fields=FIELDS, files={"templates/own.yaml": f"extends: {template}"})
+    made = renderer(CARDS, fields=FIELDS, files={"templates/own.yaml": f"extends: {template}"})
     assert made.checked() == []
     shown = [" ".join(made.lines(index=index)).lower() for index in range(len(CARDS))]
     assert all(part in shown[1] for part in ("northern wastes", "unit", "hush.", "someone"))
@@ -53,14 +53,14 @@ def test_all_is_shown_within_the_safe_zone_and_nothing_overlaps(studio, template
 
 
 @pytest.mark.parametrize("size", ["bridge", "mini", "tarot", "square"])
-def test_standard_suits_other_sizes(studio, size):
-    made = studio(CARDS, fields=FIELDS, files={"templates/own.yaml": f"extends: standard\nsize: {size}"})
+def test_standard_suits_other_sizes(renderer, size):
+    made = renderer(CARDS, fields=FIELDS, files={"templates/own.yaml": f"extends: standard\nsize: {size}"})
     assert made.checked() == []
 
 
-def test_a_field_with_a_layer_of_its_own_gets_no_badge(studio):
+def test_a_field_with_a_layer_of_its_own_gets_no_badge(renderer):
     text = 'extends: standard\nlayers: {x: {text: "{a.label} {a}", inset: 20}}'
-    made = studio(
+    made = renderer(
         "name: A, a: 1, b: 2",
         fields="a: {type: integer}, b: {type: integer}",
         files={"templates/own.yaml": text},
@@ -68,18 +68,18 @@ def test_a_field_with_a_layer_of_its_own_gets_no_badge(studio):
     assert (made.lines("x"), made.lines("badges")) == (["A 1"], ["2", "B"])
 
 
-def test_with_no_text_the_type_is_clear_of_the_badges(studio):
-    made = studio("name: A, attack: 1", fields="attack: integer")
+def test_with_no_text_the_type_is_clear_of_the_badges(renderer):
+    made = renderer("name: A, attack: 1", fields="attack: integer")
     shapes = [mark for mark in made.painter.marks(made.cards[0], made.problems) if isinstance(mark, Shape)]
     (plaque,) = (shape.box for shape in shapes if shape.outline == "banner")
     badges = [shape.box.y for shape in shapes if shape.box.y > plaque.y]
     assert min(badges) >= plaque.y + plaque.height
 
 
-def test_too_many_badges_are_reported(studio):
+def test_too_many_badges_are_reported(renderer):
     names = [f"a_rather_long_label_{number}" for number in range(30)]
     fields = ", ".join(f"{name}: {{type: integer}}" for name in names)
-    assert studio("name: Imp, " + ", ".join(f"{name}: 1" for name in names), fields=fields).checked() == [
+    assert renderer("name: Imp, " + ", ".join(f"{name}: 1" for name in names), fields=fields).checked() == [
         "cards/a.yaml:1: warning: Imp: its 30 badges don't fit; "
         'shorten their labels, or give layer "badges" more room'
     ]
@@ -90,8 +90,8 @@ def differ(one, other):
     return sum(abs(a - b) for a, b in means) > 30
 
 
-def test_each_type_has_a_colour_by_itself(studio):
-    made = studio(["name: A, type: unit", "name: B, type: spell"])
+def test_each_type_has_a_colour_by_itself(renderer):
+    made = renderer(["name: A, type: unit", "name: B, type: spell"])
     game = made.root / "game.yaml"
     text = (
         game.read_text("utf-8")
@@ -108,10 +108,10 @@ def test_a_name_that_suggests_a_colour_gets_it_and_no_two_are_alike():
     assert [max(range(3), key=given[name].__getitem__) for name in ("red_team", "forest")] == [0, 1]
 
 
-def test_backs(studio):
+def test_backs(renderer):
     game = "decks: {one: {cards: {type: unit}}, two: {cards: {type: unit}}}"
     files = {"art/back.png": solid(RED), "templates/mine.yaml": "layers: {a: {if: deck == two, fill: red}}"}
-    made = studio("name: A", game=game, files=files)
+    made = renderer("name: A", game=game, files=files)
 
     def back(name, deck="one"):
         return made.painter.back(name, Format(), PLAIN, made.problems, deck)
@@ -126,15 +126,15 @@ def test_backs(studio):
 
 
 @pytest.mark.parametrize(("back", "alike"), [("", False), ("#7a1f2b", True), ("icon:star", True)])
-def test_decks_that_give_the_same_back_cannot_be_told_apart(studio, back, alike):
-    made = studio("name: A", game="decks: {one: {cards: all}, two: {cards: all}}")
+def test_decks_that_give_the_same_back_cannot_be_told_apart(renderer, back, alike):
+    made = renderer("name: A", game="decks: {one: {cards: all}, two: {cards: all}}")
     one, two = (made.painter.back(back, Format(), PLAIN, made.problems, deck) for deck in made.game.decks)
     assert (one == two, made.messages()) == (alike, [])
 
 
-def test_missing_backs_are_found_without_drawing(studio):
+def test_missing_backs_are_found_without_drawing(renderer):
     game = "decks: {main: {cards: {type: unit}, back: fancyy}}"
-    made = studio("name: Imp, back: b.png", game=game, files={"templates/fancy.yaml": "extends: back"})
+    made = renderer("name: Imp, back: b.png", game=game, files={"templates/fancy.yaml": "extends: back"})
     expected = [
         'cards/a.yaml:1: Imp: back "b.png" was not found; put the file in the game\'s folder',
         'game.yaml:5: main: back "fancyy" was not found; did you mean "fancy"?',
@@ -145,8 +145,8 @@ def test_missing_backs_are_found_without_drawing(studio):
 
 
 @pytest.mark.parametrize("template", ["token", "tile", "die_face", "board"])
-def test_pieces_show_each_value(studio, template):
-    made = studio("name: A")
+def test_pieces_show_each_value(renderer, template):
+    made = renderer("name: A")
     values = {"name": "First player", "text": "Gain 1", "art": "crown", "color": "#aa2222"}
 
     def piece(**changes):
@@ -158,10 +158,10 @@ def test_pieces_show_each_value(studio, template):
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_bundled_templates_pass_the_checks_of_a_games_own(studio, path):
+def test_bundled_templates_pass_the_checks_of_a_games_own(renderer, path):
     text = path.read_text("utf-8")
     jsonschema.validate(yaml.safe_load(text), load_schema("template"))
-    made = studio(
+    made = renderer(
         "name: A", fields="cost: {type: stat}, art_focus: {type: string}", files={"templates/own.yaml": text}
     )
     assert made.messages() == []
@@ -185,10 +185,10 @@ def test_the_schema_the_reader_and_the_manual_agree():
     assert CREDIT in manual
 
 
-def test_the_manuals_example_works(studio):
+def test_the_manuals_example_works(renderer):
     example = re.search(r"# templates/relic.yaml\n(.*?)```", DOCS.read_text("utf-8"), re.DOTALL)[1]
     fields = "rarity: {type: string}, level: {type: integer}"
-    made = studio("name: A, rarity: common, level: 3", fields=fields, files={"templates/own.yaml": example})
+    made = renderer("name: A, rarity: common, level: 3", fields=fields, files={"templates/own.yaml": example})
     assert where(made.painter.face(made.cards[0], (252, 352), Problems()), (255, 215, 0))[2] == pytest.approx(
         232, abs=2
     )

@@ -1,6 +1,6 @@
 """A picture behind a rounded frame shows at the frame's corners, unless it is rounded too."""
 
-from tests.render.studio import near
+from tests.render.renderer import near
 from tts_export.model.load import load_game
 from tts_export.render.formats import Format
 from tts_export.render.painter import Painter

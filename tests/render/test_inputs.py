@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.render.studio import BLUE, GREEN, RED, solid
+from tests.render.renderer import BLUE, GREEN, RED, solid
 from tests.render.test_fonts import font
 from tts_export.render import keeper
 from tts_export.render.formats import Format
@@ -34,8 +34,8 @@ def assert_face_and_inputs_change(made, file, change):
     assert key(made.painter.inputs(made.cards[0])) != before
 
 
-def made_with(studio, cards):
-    return studio(cards, game=GAME, fields="power: {type: integer}", files=FILES)
+def made_with(renderer, cards):
+    return renderer(cards, game=GAME, fields="power: {type: integer}", files=FILES)
 
 
 @pytest.mark.parametrize(
@@ -54,20 +54,20 @@ def made_with(studio, cards):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_what_changes_a_face_changes_its_inputs(studio, file, change):
-    made = made_with(studio, f"type: unit, {CARD}")
+def test_what_changes_a_face_changes_its_inputs(renderer, file, change):
+    made = made_with(renderer, f"type: unit, {CARD}")
     assert_face_and_inputs_change(made, file, change)
 
 
-def test_other_cards_and_a_cards_line_are_not_inputs(studio):
-    alone = made_with(studio, CARD)
+def test_other_cards_and_a_cards_line_are_not_inputs(renderer):
+    alone = made_with(renderer, CARD)
     before = key(alone.painter.inputs(alone.cards[0]))
-    made = made_with(studio, ["name: Other, art: dot.png", CARD])
+    made = made_with(renderer, ["name: Other, art: dot.png", CARD])
     assert key(made.painter.inputs(made.cards[1])) == before
 
 
-def test_system_fonts_are_inputs_only_of_cards_that_may_need_them(studio, tmp_path, monkeypatch):
-    made, keys = studio(["name: Zoë’s", "name: 竜"]), []
+def test_system_fonts_are_inputs_only_of_cards_that_may_need_them(renderer, tmp_path, monkeypatch):
+    made, keys = renderer(["name: Zoë’s", "name: 竜"]), []
     for name in ("one", "two"):
         (tmp_path / name).mkdir()
         (tmp_path / name / "a.ttf").write_bytes(font("竜"))
@@ -76,8 +76,8 @@ def test_system_fonts_are_inputs_only_of_cards_that_may_need_them(studio, tmp_pa
     assert [one == other for one, other in zip(*keys, strict=True)] == [True, False]
 
 
-def test_the_games_name_is_an_input_of_its_back(studio):
-    made = studio("name: A")
+def test_the_games_name_is_an_input_of_its_back(renderer):
+    made = renderer("name: A")
 
     def state():
         return made.painter.back("", Format(), SIZE, made.problems, "main"), key(
@@ -91,9 +91,9 @@ def test_the_games_name_is_an_input_of_its_back(studio):
     assert [one == other for one, other in zip(before, state(), strict=True)] == [False, False]
 
 
-def test_a_face_does_not_depend_on_what_was_drawn_before(studio, monkeypatch):
+def test_a_face_does_not_depend_on_what_was_drawn_before(renderer, monkeypatch):
     cards = [f'name: Imp {n}, power: {n}, text: "{"Flying {dot} and *so* on. " * n * 2}"' for n in range(6)]
-    made = made_with(studio, cards)
+    made = made_with(renderer, cards)
     first = [made.face(index, SIZE) for index in range(6)]
     made.face(0, SIZE).paste(RED, (0, 0, *SIZE))
     made.face(0, (127, 176))
@@ -112,14 +112,14 @@ def test_a_face_does_not_depend_on_what_was_drawn_before(studio, monkeypatch):
     ],
     ids=["icon", "icon's file", "placeholder", "placeholder's font"],
 )
-def test_what_changes_a_finished_face_changes_its_inputs(studio, image, file, change):
-    made = studio(f'id: a, name: Imp, image: "{image}"', game=GAME, files=FILES, draft=True)
+def test_what_changes_a_finished_face_changes_its_inputs(renderer, image, file, change):
+    made = renderer(f'id: a, name: Imp, image: "{image}"', game=GAME, files=FILES, draft=True)
     assert_face_and_inputs_change(made, file, change)
 
 
-def test_backs_with_the_same_inputs_have_the_same_placeholder(studio):
+def test_backs_with_the_same_inputs_have_the_same_placeholder(renderer):
     decks = "decks: {one: {cards: {type: unit}, back: no.png}, two: {cards: {type: unit}, back: no.png}}"
-    made = studio("name: A", game=decks, draft=True)
+    made = renderer("name: A", game=decks, draft=True)
     one, two = (
         (
             made.painter.back_inputs("no.png", deck),

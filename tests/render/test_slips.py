@@ -9,9 +9,9 @@ FIELDS = (
 SVG = "<svg viewBox='0 0 9 9'><style>a{fill:red}</style><rect width='9' height='9' fill='{%s}'/></svg>"
 
 
-def messages(studio, text, **others):
+def messages(renderer, text, **others):
     files = {f"templates/{name}.yaml": it for name, it in {"own": text, **others}.items()}
-    made = studio(["name: A", "name: B"], fields=FIELDS, files=files)
+    made = renderer(["name: A", "name: B"], fields=FIELDS, files=files)
     return [message.removeprefix("templates/own.yaml:") for message in made.checked()]
 
 
@@ -25,8 +25,8 @@ def messages(studio, text, **others):
         ("{by: quick, values: {fast: red}}", 'quick is never "fast"; write true or false'),
     ],
 )
-def test_a_colour_for_a_value_that_no_card_can_have(studio, line, message):
-    assert messages(studio, f"extends: standard\ncolors: {{frame: {line}}}") == [
+def test_a_colour_for_a_value_that_no_card_can_have(renderer, line, message):
+    assert messages(renderer, f"extends: standard\ncolors: {{frame: {line}}}") == [
         f"2: warning: frame: {message}"
     ]
 
@@ -68,22 +68,22 @@ def test_a_colour_for_a_value_that_no_card_can_have(studio, line, message):
         ),
     ],
 )
-def test_a_slip_in_a_layer_is_reported_once_in_the_template(studio, layer, message):
-    assert messages(studio, f"extends: standard\nlayers: {{{layer}}}") == [f"2: {message}"]
+def test_a_slip_in_a_layer_is_reported_once_in_the_template(renderer, layer, message):
+    assert messages(renderer, f"extends: standard\nlayers: {{{layer}}}") == [f"2: {message}"]
 
 
-def test_slips_in_the_rest_of_a_template(studio):
-    assert messages(studio, "extends: standard\ncolors: {fram: red, glow: red}\nsize: [750, 1050]") == [
+def test_slips_in_the_rest_of_a_template(renderer):
+    assert messages(renderer, "extends: standard\ncolors: {fram: red, glow: red}\nsize: [750, 1050]") == [
         '2: warning: no layer uses colour "fram"; did you mean "frame"?',
         '2: warning: no layer uses colour "glow"; use it, as in "fill: glow", or remove it',
         "3: warning: a card of 750 x 1050 mm is huge; size is in millimetres, not pixels",
     ]
-    assert messages(studio, "layers: {box: {color: red}}") == [
+    assert messages(renderer, "layers: {box: {color: red}}") == [
         "1: warning: box: it shows nothing; give it a fill, a text or an image"
     ]
 
 
-def test_what_is_meant_gets_no_warning(studio):
+def test_what_is_meant_gets_no_warning(renderer):
     base = "extends: standard\ncolors: {spare: red}\nlayers: {slot: {top: 3}}"
     text = f"""
         extends: base
@@ -96,4 +96,4 @@ def test_what_is_meant_gets_no_warning(studio):
           b: {{fill: red, hide: true}}
           body: {{layers: {{spacer: {{height: 1}}}}}}
     """
-    assert messages(studio, text, base=base) == []
+    assert messages(renderer, text, base=base) == []

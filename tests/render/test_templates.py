@@ -1,6 +1,6 @@
 import pytest
 
-from tests.render.studio import BLUE, GREEN, RED, SQUARE, WHITE, ink, near, where
+from tests.render.renderer import BLUE, GREEN, RED, SQUARE, WHITE, ink, near, where
 from tts_export.render.formats import POINT, Format
 from tts_export.render.shapes import OUTLINES
 
@@ -22,13 +22,15 @@ def own(text, **others):
         ("width: 10, height: 10, rotate: 45", (72, 72, 128, 128)),
     ],
 )
-def test_boxes(studio, keys, box):
-    assert where(studio("name: A", f"a: {{fill: red, {keys}}}").face(), RED, 130) == pytest.approx(box, abs=1)
+def test_boxes(renderer, keys, box):
+    assert where(renderer("name: A", f"a: {{fill: red, {keys}}}").face(), RED, 130) == pytest.approx(
+        box, abs=1
+    )
 
 
 @pytest.mark.parametrize("shape", OUTLINES)
-def test_a_stroke_lies_inside_every_shape(studio, shape):
-    image = studio(
+def test_a_stroke_lies_inside_every_shape(renderer, shape):
+    image = renderer(
         "name: A", f"a: {{shape: {shape}, inset: 5, fill: red, stroke: blue, stroke_width: 1}}"
     ).face()
     outer, inner = where(image, BLUE), where(image, RED)
@@ -48,8 +50,8 @@ def test_a_stroke_lies_inside_every_shape(studio, shape):
         ("radial", (100, 100), (0, 0)),
     ],
 )
-def test_gradients(studio, direction, red, blue):
-    image = studio("name: A", f"a: {{fill: [red, blue], gradient: {direction}}}").face()
+def test_gradients(renderer, direction, red, blue):
+    image = renderer("name: A", f"a: {{fill: [red, blue], gradient: {direction}}}").face()
     assert near(image.getpixel(red), RED)
     assert near(image.getpixel(blue), BLUE)
 
@@ -66,23 +68,23 @@ def test_gradients(studio, direction, red, blue):
         ("""svg: '<svg viewBox="0 0 1 1"><circle r="2" fill="{rarity}"/></svg>'""", GREEN),
     ],
 )
-def test_colours(studio, keys, expected):
-    made = studio("name: A, rarity: green", f"a: {{{keys}}}", fields=FIELDS)
+def test_colours(renderer, keys, expected):
+    made = renderer("name: A, rarity: green", f"a: {{{keys}}}", fields=FIELDS)
     assert near(made.face().getpixel((100, 100)), expected)
     assert made.checked() == []
 
 
-def test_a_value_stays_text_in_an_svg(studio):
+def test_a_value_stays_text_in_an_svg(renderer):
     layer = """a: {svg: '<svg viewBox="0 0 9 9"><desc>{name}</desc></svg>'}"""
-    made = studio("""name: '</desc><rect width="9" height="9"/><desc>'""", layer)
+    made = renderer("""name: '</desc><rect width="9" height="9"/><desc>'""", layer)
     assert ink(made.face()) is None
     assert made.checked() == []
 
 
-def test_colours_by_field(studio):
+def test_colours_by_field(renderer):
     text = "colors: {gem: {by: rarity, values: {rare: red, epic: blue}, default: green}}\n"
     text += "layers: {a: {fill: gem}}"
-    made = studio(
+    made = renderer(
         ["name: A, rarity: Rare", "name: B, rarity: epic", "name: C"], fields=FIELDS, files=own(text)
     )
     assert [made.face(index).getpixel((9, 9)) for index in range(3)] == [RED, BLUE, GREEN]
@@ -96,15 +98,15 @@ def test_colours_by_field(studio):
         *((test, False) for test in ("quick", "cost > 0", "rarity > 0", "tags has fir", "cost and text")),
     ],
 )
-def test_conditions(studio, condition, holds):
+def test_conditions(renderer, condition, holds):
     card = "name: A, cost: 0, rarity: Very Rare, quick: false, tags: [fire, ice]"
-    made = studio(card, f'a: {{fill: red, if: "{condition}"}}', fields=FIELDS)
+    made = renderer(card, f'a: {{fill: red, if: "{condition}"}}', fields=FIELDS)
     assert made.face().getpixel((9, 9)) == (RED if holds else WHITE)
     never = "templates/own.yaml:4: warning: a: rarity is text, so > never holds; use ==, or make it a number"
     assert made.checked() == ([never] if condition == "rarity > 0" else [])
 
 
-def test_a_stack_gives_an_absent_layers_room_to_the_rest(studio):
+def test_a_stack_gives_an_absent_layers_room_to_the_rest(renderer):
     layers = """
         all:
           stack: down
@@ -113,13 +115,13 @@ def test_a_stack_gives_an_absent_layers_room_to_the_rest(studio):
             rest: {fill: red}
             words: {text: "{text}", height: auto, min_height: 10, fill: blue}
     """
-    made = studio(["name: A, text: Hi", "name: B", r'name: C, text: "a\nb\nc"'], layers)
+    made = renderer(["name: A, text: Hi", "name: B", r'name: C, text: "a\nb\nc"'], layers)
     assert [where(made.face(index), RED)[3] for index in range(3)] == [140, 200, 116]
 
 
-def test_a_row_of_icons(studio):
+def test_a_row_of_icons(renderer):
     layer = 'a: {icons: square-full, count: "{cost}", top: 0, height: 5, gap: 1, color: red, align: right}'
-    made = studio(
+    made = renderer(
         ["name: A, cost: 3", "name: B, cost: 20", "name: C", "name: D, cost: X"], layer, fields=FIELDS
     )
     assert [ink(made.face(index)) for index in (0, 2)] == [(132, 0, 200, 20), None]
@@ -130,24 +132,24 @@ def test_a_row_of_icons(studio):
     ]
 
 
-def test_extending_changes_hides_adds_and_reorders(studio):
+def test_extending_changes_hides_adds_and_reorders(renderer):
     base = SQUARE + "layers:\n  g: {layers: {a: {fill: red, inset: 5}}}\n  b: {fill: black}\n"
     text = "extends: base\nlayers:\n  a: {fill: blue}\n  b: {hide: true}\n  c: {fill: green, below: a}\n"
-    image = studio("name: A", files=own(text, base=base)).face()
+    image = renderer("name: A", files=own(text, base=base)).face()
     assert where(image, BLUE) == (20, 20, 180, 180)
     assert image.getpixel((2, 2)) == GREEN
 
 
-def test_a_games_standard_may_extend_the_bundled_one(studio):
-    made = studio(
+def test_a_games_standard_may_extend_the_bundled_one(renderer):
+    made = renderer(
         "name: Imp", files={"templates/standard.yaml": "extends: standard\nlayers: {name: {caps: true}}"}
     )
     assert made.lines("name") == ["IMP"]
     assert made.checked() == []
 
 
-def test_a_new_size_scales_what_is_inherited_but_not_what_is_added(studio):
-    made = studio(
+def test_a_new_size_scales_what_is_inherited_but_not_what_is_added(renderer):
+    made = renderer(
         "name: Imp",
         files=own("extends: standard\nsize: mini\nlayers: {x: {text: x, size: 10, align: center}}"),
     )
@@ -165,33 +167,33 @@ def test_a_new_size_scales_what_is_inherited_but_not_what_is_added(studio):
         ("[2in, 3in]\nshape: rectangle", Format(50.8, 3 * 25.4, 1)),
     ],
 )
-def test_formats(studio, size, format):
-    made = studio("name: A", files=own(f"size: {size}\nlayers: {{}}"))
+def test_formats(renderer, size, format):
+    made = renderer("name: A", files=own(f"size: {size}\nlayers: {{}}"))
     assert made.painter.format(made.cards[0]) == format
 
 
-def test_a_landscape_card_lies_turned_in_its_cell(studio):
-    made = studio("name: A", files=own("size: landscape\nlayers: {a: {top: 0, height: 10, fill: red}}"))
+def test_a_landscape_card_lies_turned_in_its_cell(renderer):
+    made = renderer("name: A", files=own("size: landscape\nlayers: {a: {top: 0, height: 10, fill: red}}"))
     assert where(made.face(size=(63, 88)), RED) == (0, 0, 10, 88)
 
 
-def test_what_touches_the_edge_runs_on_into_the_bleed(studio):
-    made = studio("name: A", "a: {top: 0, height: 10, fill: red}\nb: {inset: 20, fill: blue}")
+def test_what_touches_the_edge_runs_on_into_the_bleed(renderer):
+    made = renderer("name: A", "a: {top: 0, height: 10, fill: red}\nb: {inset: 20, fill: blue}")
     image = made.face(size=(56, 56), bleed=True)
     assert (where(image, RED), where(image, BLUE)) == ((0, 0, 56, 13), (23, 23, 33, 33))
 
 
-def test_text_outside_the_safe_zone_is_reported_once(studio):
+def test_text_outside_the_safe_zone_is_reported_once(renderer):
     text = (
         'size: round\nlayers:\n  a: {text: "{name}", inset: 5, valign: top}\n  b: {text: "{name}", inset: 5}'
     )
-    assert studio(["name: A", "name: B"], files=own(text)).checked() == [
+    assert renderer(["name: A", "name: B"], files=own(text)).checked() == [
         "templates/own.yaml:3: warning: a: its text comes within 2 mm of the card's edge; "
         "move it in, or lower safe"
     ]
 
 
-def test_every_mistake_in_a_template_is_reported_in_one_run(studio):
+def test_every_mistake_in_a_template_is_reported_in_one_run(renderer):
     text = """
         size: pokr
         colors:
@@ -212,7 +214,7 @@ def test_every_mistake_in_a_template_is_reported_in_one_run(studio):
             fill:
           l: {layers: {k: {}}}
     """
-    made = studio("name: A", fields=FIELDS, files=own(text))
+    made = renderer("name: A", fields=FIELDS, files=own(text))
     assert [message.removeprefix("templates/own.yaml:") for message in made.checked()] == [
         '1: size is "pokr", but must be [width, height] or one of: '
         "poker, bridge, mini, tarot, square, landscape, hex, round",
@@ -235,17 +237,17 @@ def test_every_mistake_in_a_template_is_reported_in_one_run(studio):
     assert made.face().size == (200, 200)
 
 
-def test_a_template_that_cannot_be_read_gives_way_to_standard(studio):
-    made = studio("name: Imp", template="ful_art")
+def test_a_template_that_cannot_be_read_gives_way_to_standard(renderer):
+    made = renderer("name: Imp", template="ful_art")
     assert made.checked() == ['game.yaml:4: unknown template "ful_art"; did you mean "full_art"?']
     assert made.lines("name") == ["Imp"]
-    assert studio("name: Imp", files=own("extends: other", other="extends: own")).checked() == [
+    assert renderer("name: Imp", files=own("extends: other", other="extends: own")).checked() == [
         'templates/other.yaml:1: templates extend each other in a circle; remove "extends: own"'
     ]
 
 
-def test_a_colours_code_gets_no_badge(studio):
-    made = studio(
+def test_a_colours_code_gets_no_badge(renderer):
+    made = renderer(
         ['name: A, color: "#c2300f", tint: "#123456", number: "#100"', "name: B, color: red"],
         fields="color: {type: string}, tint: {type: string}, number: {type: string}",
         files=own('extends: standard\ncolors: {trim: "{tint}"}'),

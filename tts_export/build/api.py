@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from tts_export.build.cache import Cache, Record
+from tts_export.build.cache import BuildRecord, Cache
 from tts_export.build.fingerprint import Inputs, file_digest, game_files, program_digest
 from tts_export.build.request import Progress, Request
 from tts_export.build.results import BuildResult, CheckResult
@@ -67,7 +67,7 @@ def build(request: Request) -> BuildResult:
     cache = Cache(root, request.output, program_digest())
     previous, inputs = cache.load(), Inputs()
     listing = frozenset(game_files(root) if root else ()).difference(previous.outputs)
-    record = Record(request.options, listing=listing)
+    record = BuildRecord(request.options, listing=listing)
     # Art that a draft could not fetch may be there by now, and a host may have lost a file.
     result = None if request.delivery else _unchanged(previous, record, inputs)
     if result and not (request.draft and result.warnings):
@@ -97,7 +97,7 @@ def game_root(game: Path) -> Path | None:
     return file.parent.resolve() if os.path.isfile(file) else None  # noqa: PTH113
 
 
-def _unchanged(previous: Record, record: Record, inputs: Inputs) -> BuildResult | None:
+def _unchanged(previous: BuildRecord, record: BuildRecord, inputs: Inputs) -> BuildResult | None:
     """The previous build's result, if building again would read and write the very same bytes."""
     result = previous.result
     same = (

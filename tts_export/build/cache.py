@@ -27,7 +27,7 @@ class Made(NamedTuple):
 
 
 @dataclass(slots=True)
-class Record:
+class BuildRecord:
     options: str = ""
     result: BuildResult | None = None
     # The files in the game's folder, and the digests of what was read and written, by absolute path.
@@ -49,15 +49,15 @@ class Cache:
     def _seal(self, body: bytes) -> bytes:
         return digest(self._program.encode() + body).encode()
 
-    def load(self) -> Record:
+    def load(self) -> BuildRecord:
         with suppress(OSError):
             seal, _, body = self._path.read_bytes().partition(b"\n")
             if seal == self._seal(body):
-                record: Record = pickle.loads(body)
+                record: BuildRecord = pickle.loads(body)
                 return record
-        return Record()
+        return BuildRecord()
 
-    def save(self, record: Record) -> None:
+    def save(self, record: BuildRecord) -> None:
         body = pickle.dumps(record)
         with suppress(OSError):
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -39,7 +39,7 @@ class Done(NamedTuple):
     problems: tuple[Problem, ...]
 
 
-class Studio:
+class CardRenderer:
     """A painter that does jobs, and can be sent to a worker."""
 
     def __init__(self, game: Game, problems: Problems, draft: bool) -> None:
@@ -49,7 +49,7 @@ class Studio:
     def __reduce__(self) -> tuple[Any, ...]:
         # Each job brings its own card, so a worker starts as quickly for a large game as for a small one.
         decks = {name: replace(deck, cards=()) for name, deck in self._game.decks.items()}
-        return Studio, (replace(self._game, cards={}, decks=decks), Problems(), self._draft)
+        return CardRenderer, (replace(self._game, cards={}, decks=decks), Problems(), self._draft)
 
     def key(self, subject: Card | Back, inputs: Inputs) -> str:
         """A digest of all that reaches a picture's pixels and problems, but for its size."""
@@ -75,15 +75,15 @@ class Studio:
 
 
 def serve() -> None:
-    """A worker's life: read a studio, then answer batches of jobs until the parent goes."""
+    """A worker's life: read a renderer, then answer batches of jobs until the parent goes."""
     requests, replies = sys.stdin.buffer, os.fdopen(os.dup(1), "wb", buffering=0)
     with suppress(OSError):  # A program with no console has no stderr.
         os.dup2(2, 1)  # Whatever a library prints must not get among the replies.
     with suppress(EOFError, pickle.UnpicklingError):
-        studio: Studio = pickle.load(requests)
+        renderer: CardRenderer = pickle.load(requests)
         gc.freeze()
         while True:
-            reply = memoryview(pickle.dumps([studio.do(job) for job in pickle.load(requests)]))
+            reply = memoryview(pickle.dumps([renderer.do(job) for job in pickle.load(requests)]))
             try:
                 while reply:
                     reply = reply[replies.write(reply) :]

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from tts_export.build.cache import Record
+from tts_export.build.cache import BuildRecord
 from tts_export.build.editor_schemas import refresh_editor_schemas
 from tts_export.build.fingerprint import Inputs, digest
 from tts_export.build.lock import LOCK_FILE
@@ -26,7 +26,9 @@ from tts_export.tts.objects import Guids
 from tts_export.tts.urls import warn_of_risky_folder
 
 
-def run(request: Request, workers: Workers, inputs: Inputs, previous: Record, record: Record) -> BuildResult:
+def run(
+    request: Request, workers: Workers, inputs: Inputs, previous: BuildRecord, record: BuildRecord
+) -> BuildResult:
     """Build, and fill `record` with what the next build can reuse."""
     problems = Problems()
     plan = make_plan(request.game, problems, request.draft, request.repack)
@@ -38,15 +40,17 @@ def run(request: Request, workers: Workers, inputs: Inputs, previous: Record, re
         message = "this is the game's own folder, whose files a build might replace; choose another with -o"
         problems.error(Place(str(folder)), message)
     if problems.has_errors:
-        check_pictures(plan, workers, problems, lambda face: plan.studio.key(face, inputs) in previous.sound)
+        check_pictures(
+            plan, workers, problems, lambda face: plan.renderer.key(face, inputs) in previous.sound
+        )
         raise InputError(problems)
     with open_output(folder, partial(request.progress, "Waiting for another build", 0, 0)) as output:
         base_url, fonts = request.base_url or file_url(folder), fonts_digest(plan, inputs)
         store = Store(output, previous, record, base_url, fonts, partial(_address, request, plan))
         guids = Guids(game.slug)
-        furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.studio.painter, problems)
+        furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.renderer.painter, problems)
         progress = partial(request.progress, "Drawing cards")
-        drawn = draw_sheets(plan.packing.sheets, plan.studio, workers, inputs, store, problems, progress)
+        drawn = draw_sheets(plan.packing.sheets, plan.renderer, workers, inputs, store, problems, progress)
         problems.raise_errors()
         request.progress("Writing the save", 0, 0)
         save, objects = write_mod(plan, drawn.paths, furniture, guids, store)
@@ -86,11 +90,11 @@ def _address(request: Request, plan: Plan, name: str) -> str | None:
 
 def fonts_digest(plan: Plan, inputs: Inputs) -> str:
     """A digest of the game's fonts, which are among the inputs of its default back."""
-    data, files = plan.studio.painter.back_inputs("")
+    data, files = plan.renderer.painter.back_inputs("")
     return digest(repr((data, [inputs.digest(file) for file in files])))
 
 
-def _save_lock(plan: Plan, inputs: Inputs, record: Record) -> bool:
+def _save_lock(plan: Plan, inputs: Inputs, record: BuildRecord) -> bool:
     path, text = plan.game.root / LOCK_FILE, plan.packing.lock
     # Git on Windows may have changed the line ends, which is no reason to write.
     with suppress(OSError, UnicodeError):
@@ -105,7 +109,7 @@ def _save_lock(plan: Plan, inputs: Inputs, record: Record) -> bool:
     return True
 
 
-def _note_outputs(output: Output, inputs: Inputs, record: Record) -> None:
+def _note_outputs(output: Output, inputs: Inputs, record: BuildRecord) -> None:
     """The output folder may be inside the game's, but its files are not inputs."""
     record.outputs = {str(Path(output.folder, path)): content for path, content in output.files.items()}
     ours = {*record.outputs, *(str(output.folder / path) for path in output.removed)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tts_export.build.hosted import Hosted, read_hosted
-from tts_export.build.jobs import Job, Studio
+from tts_export.build.jobs import CardRenderer, Job
 from tts_export.build.lock import last_built, read_lock
 from tts_export.build.mixed_piles import warn_of_mixed_piles
 from tts_export.build.packing import Packing, faces, pack
@@ -35,7 +35,7 @@ class Plan:
     game: Game
     rules: Rules
     rulebook: str
-    studio: Studio
+    renderer: CardRenderer
     formats: dict[str, Format]
     layout: Layout
     layout_is_sound: bool
@@ -51,18 +51,18 @@ def make_plan(
     if game is None:
         return None
     rules = compile_rules(game, problems)
-    studio = Studio(game, problems, draft)
-    formats = {face.id: _format(face, game, studio) for card in game.cards.values() for face in faces(card)}
+    renderer = CardRenderer(game, problems, draft)
+    formats = {face.id: _format(face, game, renderer) for card in game.cards.values() for face in faces(card)}
     warn_of_mixed_piles(game, rules, formats, problems)
     in_layout = Problems()
-    layout = lay_out(game, rules, lambda card: card_size(formats[card.id]), in_layout, studio.painter)
+    layout = lay_out(game, rules, lambda card: card_size(formats[card.id]), in_layout, renderer.painter)
     problems.extend(in_layout)
     locked = [] if repack else read_lock(game.root, problems)
     if not problems.has_errors:
         warn_of_renames(game, last_built(game.root, locked), problems)
     packing = pack(game, formats, locked)
     rulebook, hosted = _rulebook(game, problems), read_hosted(game.root, problems)
-    return Plan(game, rules, rulebook, studio, formats, layout, not in_layout.has_errors, packing, hosted)
+    return Plan(game, rules, rulebook, renderer, formats, layout, not in_layout.has_errors, packing, hosted)
 
 
 def check_pictures(
@@ -73,15 +73,15 @@ def check_pictures(
     jobs = [Job(face) for face in drawn if face.back or not is_sound(face)]
     workers.prepare(len(jobs))
     if plan.layout_is_sound:
-        furnish(plan.game, plan.rules, plan.layout, Guids(), NoStore(), plan.studio.painter, problems)
-    for done in workers.run(plan.studio, jobs):
+        furnish(plan.game, plan.rules, plan.layout, Guids(), NoStore(), plan.renderer.painter, problems)
+    for done in workers.run(plan.renderer, jobs):
         problems.extend(done.problems)
 
 
-def _format(face: Card, game: Game, studio: Studio) -> Format:
+def _format(face: Card, game: Game, renderer: CardRenderer) -> Format:
     if face.face:
         return Format(sideways=game.sheets[face.face.sheet].sideways)
-    return studio.painter.format(face)
+    return renderer.painter.format(face)
 
 
 def _rulebook(game: Game, problems: Problems) -> str:

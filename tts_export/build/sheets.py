@@ -10,7 +10,7 @@ from tts_export.build import jpeg
 from tts_export.build.cache import Made
 from tts_export.build.fingerprint import Inputs
 from tts_export.build.grid import SINGLE, Grid, cell_size
-from tts_export.build.jobs import Back, Done, Job, Studio
+from tts_export.build.jobs import Back, CardRenderer, Done, Job
 from tts_export.build.packing import Sheet
 from tts_export.build.store import Store
 from tts_export.build.workers import Workers
@@ -53,7 +53,7 @@ def _pictures(sheet: Sheet) -> tuple[_Picture, _Picture]:
 
 def draw_sheets(
     sheets: list[Sheet],
-    studio: Studio,
+    renderer: CardRenderer,
     workers: Workers,
     inputs: Inputs,
     store: Store,
@@ -62,11 +62,11 @@ def draw_sheets(
 ) -> Drawn:
     pairs = {sheet.key: _pictures(sheet) for sheet in sheets}
     pictures = {picture.identity: picture for pair in pairs.values() for picture in pair}
-    plans = [_plan(picture, studio, inputs, store) for picture in pictures.values()]
+    plans = [_plan(picture, renderer, inputs, store) for picture in pictures.values()]
     jobs = [job for plan in plans for job in plan.jobs.values()]
 
     def results() -> Iterator[Done]:
-        for number, done in enumerate(workers.run(studio, jobs), 1):
+        for number, done in enumerate(workers.run(renderer, jobs), 1):
             progress(number, len(jobs))
             problems.extend(done.problems)
             yield done
@@ -77,8 +77,8 @@ def draw_sheets(
     return Drawn(by_key, sum(job.size is not None for job in jobs))
 
 
-def _plan(picture: _Picture, studio: Studio, inputs: Inputs, store: Store) -> _Plan:
-    keys = tuple(studio.key(subject, inputs) if subject else "" for subject in picture.subjects)
+def _plan(picture: _Picture, renderer: CardRenderer, inputs: Inputs, store: Store) -> _Plan:
+    keys = tuple(renderer.key(subject, inputs) if subject else "" for subject in picture.subjects)
     earlier = store.earlier(picture.identity)
     jobs = {}
     for cell, subject in enumerate(picture.subjects):

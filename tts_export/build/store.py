@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from tts_export.build.cache import Made, Record
+from tts_export.build.cache import BuildRecord, Made
 from tts_export.build.fingerprint import digest
 from tts_export.build.names import file_stem
 from tts_export.build.output import Output
@@ -35,8 +35,8 @@ class Store:
     def __init__(
         self,
         output: Output,
-        previous: Record,
-        record: Record,
+        previous: BuildRecord,
+        record: BuildRecord,
         base_url: str,
         fonts: str,
         address: Callable[[str], str | None] = lambda name: None,

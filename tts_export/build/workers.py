@@ -35,7 +35,7 @@ _Job = TypeVar("_Job", contravariant=True)
 _Done = TypeVar("_Done", covariant=True)
 
 
-class _Studio(Protocol[_Job, _Done]):
+class _Renderer(Protocol[_Job, _Done]):
     """It, its jobs and their results must be fit to pickle."""
 
     def do(self, job: _Job, /) -> _Done: ...
@@ -58,17 +58,17 @@ class _Worker:
         )
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
-        self._has_studio = False
+        self._has_renderer = False
         if sys.platform == "linux":
             # A reply that fits in the pipe lets the worker go on without waiting for us to read it.
             with suppress(OSError):
                 fcntl.fcntl(self._replies, fcntl.F_SETPIPE_SZ, 1 << 20)
 
-    def run(self, studio: bytes, batch: Sequence[Any]) -> list[Any]:
+    def run(self, renderer: bytes, batch: Sequence[Any]) -> list[Any]:
         try:
-            if not self._has_studio:
-                self._requests.write(studio)
-                self._has_studio = True
+            if not self._has_renderer:
+                self._requests.write(renderer)
+                self._has_renderer = True
             pickle.dump(batch, self._requests)
             self._requests.flush()
             done: list[Any] = pickle.load(self._replies)
@@ -92,18 +92,18 @@ class _Batch(NamedTuple):
     results: Future[list[Any]]
 
 
-def _help_with(running: deque[_Batch], studio: _Studio[Any, Any]) -> bool:
+def _help_with(running: deque[_Batch], renderer: _Renderer[Any, Any]) -> bool:
     """Do here the next batch that no worker has begun, if there is one."""
     for index in range(1, len(running)):
         if running[index].results.cancel():
             own = running[index] = _Batch(running[index].jobs, Future())
-            own.results.set_result([studio.do(job) for job in own.jobs])
+            own.results.set_result([renderer.do(job) for job in own.jobs])
             return True
     return False
 
 
 class Workers:
-    """Runs one studio's jobs: here if they are few, and otherwise on every core."""
+    """Runs one renderer's jobs: here if they are few, and otherwise on every core."""
 
     def __init__(self) -> None:
         self._workers: list[_Worker] = []
@@ -132,13 +132,13 @@ class Workers:
                 self._workers.append(_Worker())
                 self._idle.put(self._workers[-1])
 
-    def run(self, studio: _Studio[_Job, _Done], jobs: Sequence[_Job]) -> Iterator[_Done]:
+    def run(self, renderer: _Renderer[_Job, _Done], jobs: Sequence[_Job]) -> Iterator[_Done]:
         """The jobs' results, in order. Only a few wait in memory at a time."""
         self.prepare(len(jobs))
         if not self._workers:
-            yield from map(studio.do, jobs)
+            yield from map(renderer.do, jobs)
             return
-        pickled = pickle.dumps(studio)
+        pickled = pickle.dumps(renderer)
         hands = len(self._workers) + self._helping
         running: deque[_Batch] = deque()
         start = 0
@@ -148,12 +148,12 @@ class Workers:
                 batch = jobs[start : start + max(1, min(_LARGEST_BATCH, (len(jobs) - start) // (3 * hands)))]
                 running.append(_Batch(batch, self._threads.submit(self._run_batch, pickled, batch)))
                 start += len(batch)
-            if running[0].results.done() or not (self._helping and _help_with(running, studio)):
+            if running[0].results.done() or not (self._helping and _help_with(running, renderer)):
                 yield from running.popleft().results.result()
 
-    def _run_batch(self, studio: bytes, batch: Sequence[Any]) -> list[Any]:
+    def _run_batch(self, renderer: bytes, batch: Sequence[Any]) -> list[Any]:
         worker = self._idle.get()
         try:
-            return worker.run(studio, batch)
+            return worker.run(renderer, batch)
         finally:
             self._idle.put(worker)

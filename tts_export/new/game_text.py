@@ -9,7 +9,7 @@ from tts_export.model.card import Field
 from tts_export.model.columns import IGNORE, Columns
 from tts_export.model.load import FORMAT
 from tts_export.model.names import label
-from tts_export.new.infer import Column, Record, identifier
+from tts_export.new.infer import Column, FilledRow, identifier
 from tts_export.source.grid import fold
 from tts_export.source.scalars import whole_number
 
@@ -23,7 +23,7 @@ class _Group:
 
     key: str
     value: str
-    records: list[Record] = field(default_factory=list)
+    records: list[FilledRow] = field(default_factory=list)
 
     def label_line(self) -> list[str]:
         """A label, unless the key gives the same one and still matches the value."""
@@ -38,7 +38,7 @@ def yaml_text(text: str) -> str:
     return text if is_plain else json.dumps(text, ensure_ascii=False)
 
 
-def game_text(name: str, columns: list[Column], records: list[Record]) -> str:
+def game_text(name: str, columns: list[Column], records: list[FilledRow]) -> str:
     types = _types(columns, records)
     lines = [f"format: {FORMAT}", f"name: {yaml_text(name)}", "players: {min: 1, max: 4}", "", "card_types:"]
     for kind in types:
@@ -53,7 +53,7 @@ def game_text(name: str, columns: list[Column], records: list[Record]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _grouped(records: list[Record], values: list[str]) -> list[_Group]:
+def _grouped(records: list[FilledRow], values: list[str]) -> list[_Group]:
     groups: dict[str, _Group] = {}
     for record, value in zip(records, values, strict=True):
         if fold(value) not in groups:
@@ -62,11 +62,11 @@ def _grouped(records: list[Record], values: list[str]) -> list[_Group]:
     return list(groups.values())
 
 
-def _cell(record: Record, columns: list[Column], key: str) -> str:
+def _cell(record: FilledRow, columns: list[Column], key: str) -> str:
     return next((record.cells[c.header] for c in columns if c.key == key and c.header in record.cells), "")
 
 
-def _types(columns: list[Column], records: list[Record]) -> list[_Group]:
+def _types(columns: list[Column], records: list[FilledRow]) -> list[_Group]:
     """By the type column, or else one for each tab."""
     has_tabs = len({record.tab for record in records}) > 1
     values = [_cell(record, columns, "type") or (record.tab if has_tabs else "card") for record in records]
@@ -78,7 +78,7 @@ def _field_line(column: Column) -> str:
     return f"      {yaml_text(column.key)}: {{type: {column.kind}{title}}}"
 
 
-def _decks(columns: list[Column], records: list[Record], types: list[_Group]) -> Iterator[str]:
+def _decks(columns: list[Column], records: list[FilledRow], types: list[_Group]) -> Iterator[str]:
     """By a column called deck, or else one for each type, or else one for all."""
     named = [_cell(record, columns, "deck") for record in records]
     by_deck = _grouped(records, named) if all(named) else []

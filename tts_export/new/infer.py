@@ -49,14 +49,14 @@ class Column:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class FilledRow:
     """A row's cells that are not blank, by header."""
 
     tab: str
     cells: dict[str, str]
 
 
-def read_records(grids: list[Grid]) -> tuple[list[Column], list[Record]]:
+def read_records(grids: list[Grid]) -> tuple[list[Column], list[FilledRow]]:
     """The columns and rows of the tabs that hold cards."""
     known = Columns()
     tables = [(grid, header) for grid in grids if (header := _header(grid, known))]
@@ -76,7 +76,7 @@ def read_records(grids: list[Grid]) -> tuple[list[Column], list[Record]]:
             cells = {column.header: row.cell(index) for index, column in titles.items() if row.cell(index)}
             has_name = any(known.key_of(header) == "name" for header in cells)
             if has_name or not all(map(rows.is_filler, cells.values())):
-                records.append(Record(grid.place.tab, cells))
+                records.append(FilledRow(grid.place.tab, cells))
     for column in columns.values():
         column.values = [record.cells[column.header] for record in records if column.header in record.cells]
     return list(columns.values()), records
@@ -89,7 +89,7 @@ def _header(grid: Grid, known: Columns) -> Row | None:
     return find_header(wide[:3], known.key_of) or next(iter(wide), None)
 
 
-def assign_keys(columns: list[Column], records: list[Record]) -> None:
+def assign_keys(columns: list[Column], records: list[FilledRow]) -> None:
     """Give each column its key and, if it is a field, its kind."""
     known = Columns()
     free = [column for column in columns if column.values and not _is_not_for_cards(column, known)]

@@ -30,7 +30,7 @@ from tts_export.packs.screening import Screen, check_settings
 from tts_export.packs.sources import Sources
 from tts_export.packs.store import STORED_ART, StoredPack, changing
 from tts_export.packs.submission import Submission
-from tts_export.packs.typed import Tidier
+from tts_export.packs.typed import ValueReader
 from tts_export.source.grid import fold
 from tts_export.support.problems import InputError, Place, Problems, unknown
 
@@ -80,11 +80,13 @@ def import_pack(
                 problems.warning(Place("--map"), message)
 
         workers.prepare(len(submissions))
-        tidier = Tidier(loaded, {filled[key]: value for key, value in (defaults or {}).items()}, pictures)
+        value_reader = ValueReader(
+            loaded, {filled[key]: value for key, value in (defaults or {}).items()}, pictures
+        )
         screen = Screen(loaded, pictures)
         for submission in submissions:
             if submission.values:
-                tidier.tidy(submission)
+                value_reader.tidy(submission)
                 screen.check_words(submission)
         art.gather(submissions, loaded, pictures, stored, scratch, allow_private, progress)
         opened.report_unused()

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tts_export.model.names import slug
 from tts_export.model.packs import REJECTS
 from tts_export.packs.card_list import Values
-from tts_export.packs.store import Record, StoredPack
+from tts_export.packs.store import ImportRecord, StoredPack
 from tts_export.packs.submission import Submission, digest, key_of
 
 Outcome = Literal["added", "updated", "unchanged", "removed"]
@@ -101,7 +101,7 @@ def _merge(
     live, waiting = pack.live.cards.get(id), pack.pending.cards.get(id)
     ours = waiting or live
     if record is None:
-        record = pack.records[id] = Record(submission.key, source, values)
+        record = pack.records[id] = ImportRecord(submission.key, source, values)
         base: Values = {}
     else:
         values = _with_capitals(values, record.sent)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from tts_export.model.card import CardType
 from tts_export.model.game import Game
 from tts_export.packs.card_list import Values
-from tts_export.render.template.job import Kit
+from tts_export.render.template.job import DrawingResources
 from tts_export.render.template.layer import PLACEHOLDER
-from tts_export.render.template.load import Shelf
+from tts_export.render.template.load import TemplateFinder
 from tts_export.source.grid import fold
 from tts_export.support.problems import Problems
 
@@ -31,12 +31,12 @@ class PictureKeys:
     """
 
     def __init__(self, game: Game) -> None:
-        self._kit = Kit(game, Problems(), False)
+        self._kit = DrawingResources(game, Problems(), False)
         self._keys: dict[str, dict[str, str]] = {}
         self._main: dict[str, str] = {}
         self.fields: dict[str, str] = {}  # Of all the types, each with its template.
         for kind in game.card_types.values():
-            shown = _shown(kind, Shelf(self._kit.files))
+            shown = _shown(kind, TemplateFinder(self._kit.files))
             own = {
                 name: shown[name]
                 for name, field in kind.fields.items()
@@ -70,8 +70,8 @@ class PictureKeys:
         return self._kit.library.path(typed, slot.key, slot.template) is not None
 
 
-def _shown(kind: CardType, shelf: Shelf) -> dict[str, str]:
-    template = shelf.load(kind.template, kind.place_of("template"), Problems())
+def _shown(kind: CardType, finder: TemplateFinder) -> dict[str, str]:
+    template = finder.load(kind.template, kind.place_of("template"), Problems())
     return {
         found[1]: layer.place_of(key).file
         for layer in (template.root.walk() if template else ())

@@ -24,7 +24,7 @@ _PENDING_HEADING = '# These await review. Approve or reject them with "tts-expor
 
 
 @dataclass(slots=True)
-class Record:
+class ImportRecord:
     """What is remembered of an imported card, to tell its author's changes from its maintainer's."""
 
     key: str  # Its author and name.
@@ -52,7 +52,7 @@ class StoredPack:
         self.pending = CardList(
             self.folder / packs.PENDING, self.shown(packs.PENDING), _PENDING_HEADING, problems
         )
-        self.records: dict[str, Record] = {}
+        self.records: dict[str, ImportRecord] = {}
         self.downloads: dict[str, str] = {}  # The art that came from an address, by the address's digest.
         self.refused: set[str] = set()  # Digests of the rows that were rejected, and of those since mended.
         self._read_ledger(problems)
@@ -69,7 +69,7 @@ class StoredPack:
             if ledger["format"] > packs.FORMAT:
                 problems.error(place, "this was written by a later tts-export; update tts-export")
                 return
-            self.records = {id: Record(**record) for id, record in ledger["cards"].items()}
+            self.records = {id: ImportRecord(**record) for id, record in ledger["cards"].items()}
             for record in self.records.values():
                 record.sent, record.earlier = {**record.sent}, [*record.earlier]
                 record.base = {**record.base} if record.base else None
@@ -86,7 +86,7 @@ class StoredPack:
     def files(self) -> dict[str, bytes | None]:
         """The files that the cards are in. None stands for one that should not be there."""
         lines = (
-            f"{json.dumps(id)}: {json.dumps({key: getattr(record, key) for key in Record.__slots__})}"
+            f"{json.dumps(id)}: {json.dumps({key: getattr(record, key) for key in ImportRecord.__slots__})}"
             for id, record in self.records.items()
         )
         rest = json.dumps({"downloads": self.downloads, "refused": sorted(self.refused)}, indent=0)

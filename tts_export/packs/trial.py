@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from tts_export.build.jobs import Job, Studio
+from tts_export.build.jobs import CardRenderer, Job
 from tts_export.build.request import Progress
 from tts_export.build.workers import Workers
 from tts_export.model import packs
@@ -69,7 +69,7 @@ def try_out(submissions: Sequence[Submission], game: Game, workers: Workers, pro
         if face and not face.image
     ]
     jobs = [Job(_with_stand_ins(face)) for _, face in drawn]
-    results = workers.run(Studio(replace(game, cards={}), Problems(), False), jobs)
+    results = workers.run(CardRenderer(replace(game, cards={}), Problems(), False), jobs)
     for count, ((submission, face), done) in enumerate(zip(drawn, results, strict=True), 1):
         found = Problems()
         # What is wrong with a template is not the fault of a card's author.

@@ -43,7 +43,7 @@ def open_types(game: Game) -> dict[str, CardType]:
     return {name: kind for name, kind in game.card_types.items() if wanted & {fold(name), fold(kind.label)}}
 
 
-class Tidier:
+class ValueReader:
     """`defaults` stand in for the values that a submission lacks."""
 
     def __init__(self, game: Game, defaults: Mapping[str, str], pictures: PictureKeys) -> None:

@@ -1,4 +1,4 @@
-"""Teach the learner a game by self-play: a policy gradient, with the public counters as its critic."""
+"""Teach the learner a game by self-play: a policy gradient, judged by the public counters."""
 
 import functools
 import math
@@ -45,15 +45,15 @@ def practise(trial: Trial, games: int, arena: Arena, played: Callable[[], None] 
     learner = Learner(trial.setting.seats[: trial.players])
     trial = replace(trial, setting=replace(trial.setting, save=None), meddle=False)
     seeds = range(_FIRST_SEED, _FIRST_SEED + games)
-    critic = _Critic()
+    estimator = _WinEstimator()
     for first in range(0, games, _GAMES_TO_A_LESSON):
         lesson = []
         play = functools.partial(_practice_game, trial, learner)
         for sides in arena.map(play, seeds[first : first + _GAMES_TO_A_LESSON]):
             lesson.append(sides)
             played()
-        critic.study([side for sides in lesson for side in sides])
-        learner = _improved(learner, lesson, critic)
+        estimator.study([side for sides in lesson for side in sides])
+        learner = _improved(learner, lesson, estimator)
     return learner
 
 
@@ -95,7 +95,7 @@ def _surprise(learner: Learner, decision: Decision) -> dict[Feature, float]:
     return {feature: amount for feature, amount in surprise.items() if abs(amount) > 1e-6}
 
 
-class _Critic:
+class _WinEstimator:
     """A seat's prospects, as a linear function of its leads, by ridge regression on all games so far."""
 
     def __init__(self) -> None:
@@ -137,13 +137,13 @@ class _Critic:
         return found[::-1]
 
 
-def _improved(learner: Learner, lesson: Sequence[Sequence[_Side]], critic: _Critic) -> Learner:
+def _improved(learner: Learner, lesson: Sequence[Sequence[_Side]], estimator: _WinEstimator) -> Learner:
     sums: defaultdict[Feature, float] = defaultdict(float)
     squares: defaultdict[Feature, float] = defaultdict(float)
     for sides in lesson:
         gradient: defaultdict[Feature, float] = defaultdict(float)
         for side in sides:
-            for press, advantage in zip(side.presses, critic.advantages(side), strict=True):
+            for press, advantage in zip(side.presses, estimator.advantages(side), strict=True):
                 for feature, amount in press.surprise.items():
                     gradient[feature] += amount * advantage
         for feature, amount in gradient.items():

@@ -5,8 +5,8 @@ from tts_export.model.card import Value
 from tts_export.render import colors
 from tts_export.render.art import fetch
 from tts_export.render.art.icon_words import icon_for
-from tts_export.render.template.job import Kit
-from tts_export.render.template.load import Shelf
+from tts_export.render.template.job import DrawingResources
+from tts_export.render.template.load import TemplateFinder
 from tts_export.render.template.values import Values
 from tts_export.support.problems import Place
 
@@ -27,7 +27,7 @@ def located(back: str) -> tuple[str, Place | None]:
     return name, Place(f"{packs.FOLDER}/{pack}/{packs.CARDS}")
 
 
-def values(kit: Kit, back: str, deck: str, place: Place) -> Values:
+def values(kit: DrawingResources, back: str, deck: str, place: Place) -> Values:
     """Each deck has a colour and a sign of its own; its name is left off if it is the only one.
 
     Decks that give the same colour or icon get the same back, so that their cards can be mixed.
@@ -48,13 +48,13 @@ def values(kit: Kit, back: str, deck: str, place: Place) -> Values:
     return Values(shown, _own_color(back) or color, place, deck)
 
 
-def template_name(back: str, kit: Kit, shelf: Shelf, origin: str = "") -> str:
+def template_name(back: str, kit: DrawingResources, finder: TemplateFinder, origin: str = "") -> str:
     """The template that draws this back, or "" if the back names a picture or an icon."""
     if not back or _own_color(back):
         return DEFAULT
     if fetch.is_url(back) or kit.library.path(back, "back", origin):
         return ""
-    return back if shelf.paths(back) else ""
+    return back if finder.paths(back) else ""
 
 
 def _own_color(back: str) -> colors.Color | None:

@@ -49,7 +49,7 @@ def _stroke(color: Rgb, width: float, opacity: float = 1) -> str:
     return f'stroke="rgb{color}" stroke-width="{width}" stroke-opacity="{opacity}"'
 
 
-class Engraver:
+class SpacePainter:
     """Prints spaces on the RGB picture of a board that measures `size` in table units."""
 
     def __init__(self, image: Image.Image, size: Point, plan: Spaces, color: str, painter: Painter) -> None:

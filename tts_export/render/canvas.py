@@ -10,7 +10,7 @@ from tts_export.render import shapes
 from tts_export.render.art import emblem, images
 from tts_export.render.colors import CLEAR, WHITE, Color
 from tts_export.render.files import AssetError
-from tts_export.render.keeper import Keeper
+from tts_export.render.image_cache import ImageCache
 from tts_export.render.marks import Art, Box, Group, Mark, Shape, Text
 from tts_export.render.text import block, glyphs
 from tts_export.render.text.words import ICON_HEIGHT, ICON_MARGIN, Chunk
@@ -38,18 +38,18 @@ class View(NamedTuple):
 
 
 def draw(
-    marks: Sequence[Mark], size: Size, view: View, mode: str, keeper: Keeper, on_error: OnError
+    marks: Sequence[Mark], size: Size, view: View, mode: str, image_cache: ImageCache, on_error: OnError
 ) -> Image.Image:
     """Draw on white in RGB, or on nothing in RGBA."""
     ground, rest = _split(marks)
 
     def make_ground() -> Image.Image:
         image = Image.new(mode, size, WHITE if mode == "RGB" else CLEAR)
-        Canvas(image, view, keeper, on_error).draw(ground)
+        Canvas(image, view, image_cache, on_error).draw(ground)
         return image
 
-    image = keeper.get((tuple(ground), size, view, mode), make_ground).copy()
-    Canvas(image, view, keeper, on_error).draw(rest)
+    image = image_cache.get((tuple(ground), size, view, mode), make_ground).copy()
+    Canvas(image, view, image_cache, on_error).draw(rest)
     return image
 
 
@@ -87,10 +87,10 @@ def _reach(mark: Mark) -> Box:
 
 
 class Canvas:
-    def __init__(self, image: Image.Image, view: View, keeper: Keeper, on_error: OnError) -> None:
+    def __init__(self, image: Image.Image, view: View, image_cache: ImageCache, on_error: OnError) -> None:
         self._image = image
         self._view = view
-        self._keeper = keeper
+        self._image_cache = image_cache
         self._on_error = on_error
 
     def draw(self, marks: Sequence[Mark]) -> None:
@@ -113,7 +113,7 @@ class Canvas:
             self._image.paste(image, (x, y), image)
 
     def _mask(self, outline: str, size: Size, radius: float) -> Image.Image:
-        return self._keeper.get((outline, size, radius), lambda: shapes.mask(outline, size, radius))
+        return self._image_cache.get((outline, size, radius), lambda: shapes.mask(outline, size, radius))
 
     def _shape(self, mark: Shape) -> None:
         x, y, size = self._view.pixels(mark.box)
@@ -129,7 +129,7 @@ class Canvas:
             shapes.cut(image, mask)
             return shapes.with_shadow(image, mask, mark.shadow * scale) if mark.shadow else image
 
-        image = self._keeper.get((mark[1:], size, scale), make)
+        image = self._image_cache.get((mark[1:], size, scale), make)
         margin = (image.width - size[0]) // 2
         self._paste(image, x - margin, y - margin)
 
@@ -143,10 +143,11 @@ class Canvas:
 
         try:
             shared = mark.place is None or mark.picture.icon
-            image = self._keeper.get((mark[1:5], size), make) if shared else make()
+            image = self._image_cache.get((mark[1:5], size), make) if shared else make()
             if stencil := mark.mask:
                 image = shapes.cut(
-                    image.copy(), self._keeper.get((stencil, size), lambda: images.stencil(stencil, size))
+                    image.copy(),
+                    self._image_cache.get((stencil, size), lambda: images.stencil(stencil, size)),
                 )
         except AssetError as error:
             self._on_error(mark, error)
@@ -178,7 +179,7 @@ class Canvas:
         x, y, size = self._view.pixels(_reach(mark))
         image = Image.new("RGBA", size)
         view = self._view._replace(x=self._view.x - x, y=self._view.y - y)
-        Canvas(image, view, self._keeper, self._on_error).draw(mark.marks)
+        Canvas(image, view, self._image_cache, self._on_error).draw(mark.marks)
         if mark.rotate % 90:
             image = image.rotate(-mark.rotate, Image.Resampling.BICUBIC)
         elif mark.rotate:
@@ -207,7 +208,7 @@ class Canvas:
         pixels = max(1, round(size * ICON_HEIGHT * picture.aspect)), max(1, round(size * ICON_HEIGHT))
         left, top = round(x + size * ICON_MARGIN), y + round(size * _ICON_DESCENT) - pixels[1]
         try:
-            image = self._keeper.get(
+            image = self._image_cache.get(
                 (picture, pixels, color), lambda: images.draw(picture, pixels, "fill", (0.5, 0.5), color)
             )
         except AssetError as error:

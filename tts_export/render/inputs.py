@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tts_export.render.art import fetch
-from tts_export.render.template.job import Kit
+from tts_export.render.template.job import DrawingResources
 from tts_export.render.template.layer import Layer, Template
 from tts_export.render.template.pictures import origin_of, source_of
 from tts_export.render.template.values import Values
@@ -25,10 +25,10 @@ class Inputs(NamedTuple):
     files: tuple[Path, ...]
 
 
-class Tracer:
+class InputFinder:
     """It errs towards too much: every card depends on all of the game's fonts and icons."""
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: DrawingResources) -> None:
         self._kit = kit
         self._templates: dict[Template, tuple[str, list[tuple[Layer, str]]]] = {}
         self._has_fetched = False

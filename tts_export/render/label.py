@@ -4,7 +4,7 @@ from PIL import Image
 
 from tts_export.render import colors
 from tts_export.render.canvas import Canvas, View
-from tts_export.render.keeper import Keeper
+from tts_export.render.image_cache import ImageCache
 from tts_export.render.marks import Box, Group, Text
 from tts_export.render.text import block, words
 from tts_export.render.text.fonts import Typeface
@@ -36,5 +36,5 @@ def write(
     else:
         fitted = block.shorten(fitted, box.width, box.height, _LINE_HEIGHT, shaper)
     mark = Text(Box(box.x, box.y + (box.height - fitted.height) / 2, box.width, fitted.height), fitted, align)
-    canvas = Canvas(image, View(1, 1), Keeper(), lambda mark, error: None)
+    canvas = Canvas(image, View(1, 1), ImageCache(), lambda mark, error: None)
     canvas.draw([Group(box, (mark,), rotate, 1.0) if rotate else mark])

@@ -63,18 +63,18 @@ class MatArt:
 
 def draw_mat(art: MatArt, painter: "Painter") -> Image.Image:
     """Draw a mat in RGB, upright for whoever it faces."""
-    press = _Press(art, painter)
+    mat_painter = _MatPainter(art, painter)
     if art.border:
-        press.border()
+        mat_painter.border()
     if art.title:
-        press.title()
+        mat_painter.title()
     if art.owner:
-        press.owner()
+        mat_painter.owner()
     if art.owner and not art.prints:
-        press.ornament(0, OWNER / 2, 1.5, 0.3)
+        mat_painter.ornament(0, OWNER / 2, 1.5, 0.3)
     for place in art.prints:
-        press.place(place)
-    return press.image
+        mat_painter.place(place)
+    return mat_painter.image
 
 
 def surface_px(width: float, depth: float, detailed: bool = False) -> tuple[int, int]:
@@ -97,7 +97,7 @@ def draw_surface(width: float, depth: float, color: str, rim: float = 0) -> Imag
     return image
 
 
-class _Press:
+class _MatPainter:
     """Prints on one mat, in table units from its centre."""
 
     def __init__(self, art: MatArt, painter: "Painter") -> None:

@@ -12,15 +12,15 @@ from tts_export.render import backs, canvas, colors, finished, label
 from tts_export.render.art import images
 from tts_export.render.files import AssetError
 from tts_export.render.formats import SHAPE_NAMES, Format
-from tts_export.render.inputs import Inputs, Tracer
-from tts_export.render.keeper import Keeper
+from tts_export.render.image_cache import ImageCache
+from tts_export.render.inputs import InputFinder, Inputs
 from tts_export.render.marks import Art, Box, Group, Mark
 from tts_export.render.template import values
 from tts_export.render.template.arrange import arrange
 from tts_export.render.template.check import check_template
-from tts_export.render.template.job import Job, Kit
+from tts_export.render.template.job import DrawingResources, Job
 from tts_export.render.template.layer import Template
-from tts_export.render.template.load import Shelf
+from tts_export.render.template.load import TemplateFinder
 from tts_export.render.template.matches import check_matches
 from tts_export.render.template.safe_zone import check_safe_zone
 from tts_export.render.template.values import Values
@@ -41,10 +41,10 @@ class Painter:
 
     def __init__(self, game: Game, problems: Problems, draft: bool = False) -> None:
         self._game = game
-        self._kit = Kit(game, problems, draft)
-        self._shelf = Shelf(self._kit.files)
-        self._tracer = Tracer(self._kit)
-        self._keeper = Keeper()
+        self._kit = DrawingResources(game, problems, draft)
+        self._finder = TemplateFinder(self._kit.files)
+        self._input_finder = InputFinder(self._kit)
+        self._image_cache = ImageCache()
         self._templates: dict[str, Template] = {}
         self._faces = {
             name: self._template(kind.template, kind.place_of("template"), problems)
@@ -100,7 +100,7 @@ class Painter:
         """Report what drawing this face would. Nothing is written, and no URL is fetched."""
         job = self._job(card, problems)
         job.download = False
-        if card.back and not backs.template_name(card.back, self._kit, self._shelf, card.place.file):
+        if card.back and not backs.template_name(card.back, self._kit, self._finder, card.place.file):
             finished.verify(card.back, "back", card.place_of("back"), job)
         if card.image:
             if picture := finished.verify(card.image, "image", card.place_of("image"), job):
@@ -116,9 +116,9 @@ class Painter:
         """All that reaches this face's pixels. Art at a URL is fetched, since its file is one of them."""
         template = self._template_of(card)
         if card.image:
-            data, files = self._tracer.of_finished(card.image, "image", card.place_of("image").file)
+            data, files = self._input_finder.of_finished(card.image, "image", card.place_of("image").file)
             return Inputs(data + repr((template.format, card.name)), files)  # A placeholder shows the name.
-        return self._tracer.of_template(template, values.of_card(card, self._game))
+        return self._input_finder.of_template(template, values.of_card(card, self._game))
 
     def back(
         self,
@@ -149,8 +149,8 @@ class Painter:
         back, place = backs.located(back)
         job, is_picture = self._back_job(back, deck, Problems(), place)
         if is_picture:
-            return self._tracer.of_finished(back, "back", job.card.place.file)
-        return self._tracer.of_template(job.template, job.card)
+            return self._input_finder.of_finished(back, "back", job.card.place.file)
+        return self._input_finder.of_template(job.template, job.card)
 
     def piece(
         self,
@@ -190,9 +190,9 @@ class Painter:
     def _template(self, name: str, place: Place, problems: Problems, extra: Sequence[str] = ()) -> Template:
         """One that can't be read is reported wherever it is named, and `standard` stands in."""
         if name not in self._templates:
-            template = self._shelf.load(name, place, problems)
+            template = self._finder.load(name, place, problems)
             if template is None:
-                return self._shelf.bundled(_STANDARD)
+                return self._finder.bundled(_STANDARD)
             kit = self._kit
             check_template(template, [*kit.value_names, *extra], kit.icons, kit.fonts.families, problems)
             check_matches(template, self._game, extra, problems)
@@ -200,7 +200,7 @@ class Painter:
         return self._templates[name]
 
     def _template_of(self, card: Card) -> Template:
-        return self._faces.get(card.type) or self._shelf.bundled(_STANDARD)
+        return self._faces.get(card.type) or self._finder.bundled(_STANDARD)
 
     def _job(self, card: Card, problems: Problems) -> Job:
         return Job(self._kit, self._template_of(card), values.of_card(card, self._game), problems)
@@ -211,7 +211,7 @@ class Painter:
         """The job that draws a back, and whether the back is a finished picture instead."""
         known = self._game.decks.get(deck)
         card = backs.values(self._kit, back, deck, place or (known.place if known else _GAME_FILE))
-        name = backs.template_name(back, self._kit, self._shelf, card.place.file)
+        name = backs.template_name(back, self._kit, self._finder, card.place.file)
         if not name and self._kit.library.is_icon(back, card.place.file):
             name, card = backs.DEFAULT, replace(card, values={**card.values, "art": back})
         return Job(
@@ -249,7 +249,7 @@ class Painter:
         )
         view = canvas.View(x_scale, y_scale, job.bleed * x_scale, job.bleed * y_scale)
         return canvas.draw(
-            marks, size, view, mode, self._keeper, lambda mark, error: job.bad_art(mark.place, error)
+            marks, size, view, mode, self._image_cache, lambda mark, error: job.bad_art(mark.place, error)
         )
 
 

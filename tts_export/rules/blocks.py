@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tts_export.rules.scope import Scope, Signature
-from tts_export.rules.shapes import CONDITION, NAME, WORDS, Expression, Key, Record, Schema, Shape
+from tts_export.rules.shapes import CONDITION, NAME, WORDS, Expression, FixedKeys, Key, Schema, Shape
 from tts_export.rules.shapes import entries as entries_of
 from tts_export.rules.shapes import items as items_of
 from tts_export.source.node import Node
@@ -33,9 +33,9 @@ class Step:
     check: Callable[[Mapping[str, Any], Given, Scope], None] | None = None
 
     @property
-    def record(self) -> Record:
+    def record(self) -> FixedKeys:
         result = {"as": _AS} if self.gives else {}
-        return Record({**self.keys, "when": _WHEN, **result}, short=next(iter(self.keys), ""))
+        return FixedKeys({**self.keys, "when": _WHEN, **result}, short=next(iter(self.keys), ""))
 
 
 class Steps(Shape):

@@ -11,12 +11,12 @@ from tts_export.rules.sections import (
     TRIGGER_KEYS,
     ZONE_KEYS,
 )
-from tts_export.rules.shapes import NAME, TEXT, Key, ListOf, Pairs, Record, Schema
+from tts_export.rules.shapes import NAME, TEXT, FixedKeys, Key, ListOf, Pairs, Schema
 from tts_export.rules.steps import STEPS
 from tts_export.rules.steps.keys import ENFORCEMENT
 from tts_export.rules.turn import PHASE_KEYS
 
-SECTIONS = Record(
+SECTIONS = FixedKeys(
     {
         "enforcement": Key(ENFORCEMENT, "What the table does about a broken rule, until the host says."),
         "options": Key(Pairs(NAME, OPTION_KEYS), "Settings that the host picks before Start."),

@@ -12,11 +12,11 @@ from tts_export.rules.shapes import (
     WORDS,
     ZONE,
     Expression,
+    FixedKeys,
     Key,
     ListOf,
     OneOf,
     Pairs,
-    Record,
     Reference,
     Schema,
     Shape,
@@ -46,7 +46,7 @@ class _Price(Shape):
         return {"anyOf": [AMOUNT.schema(), COST.schema()]}
 
 
-COUNTER_KEYS = Record(
+COUNTER_KEYS = FixedKeys(
     {
         "per": Key(OneOf("game", "player", "card"), "Who has one.", "game"),
         "label": _LABEL,
@@ -58,7 +58,7 @@ COUNTER_KEYS = Record(
     }
 )
 
-ZONE_KEYS = Record(
+ZONE_KEYS = FixedKeys(
     {
         "per": _PER,
         "label": _LABEL,
@@ -69,13 +69,13 @@ ZONE_KEYS = Record(
     }
 )
 
-DECK_KEYS = Record(
+DECK_KEYS = FixedKeys(
     {
         "per": _PER,
         "face": Key(_FACE, "Which way its cards lie.", "down"),
         "shuffle": Key(FLAG, "Whether Start shuffles it.", "true"),
         "when_empty": Key(
-            Record(
+            FixedKeys(
                 {
                     "reshuffle": Key(ZONE, "The pile that is shuffled to make a new deck."),
                     "keep": Key(Whole(0), "How many cards stay on top of that pile."),
@@ -87,7 +87,7 @@ DECK_KEYS = Record(
     }
 )
 
-SHOP_KEYS = Record(
+SHOP_KEYS = FixedKeys(
     {
         "deck": Key(DECK, "The deck that fills it.", required=True),
         "slots": Key(Whole(1, MOST_SLOTS), "How many cards it shows.", required=True),
@@ -105,7 +105,7 @@ SHOP_KEYS = Record(
     }
 )
 
-OPTION_KEYS = Record(
+OPTION_KEYS = FixedKeys(
     {
         "default": Key(TEXT, "Its value until the host changes it."),
         "label": _LABEL,
@@ -122,7 +122,7 @@ OPTION_KEYS = Record(
     }
 )
 
-TRIGGER_KEYS = Record(
+TRIGGER_KEYS = FixedKeys(
     {
         "on": Key(EVENT, "The event that sets it off.", required=True),
         "counter": Key(COUNTER, "Which counter, for the event change."),
@@ -131,13 +131,13 @@ TRIGGER_KEYS = Record(
     }
 )
 
-END_KEYS = Record(
+END_KEYS = FixedKeys(
     {
         "when": Key(CONDITION, "The condition that ends the game.", required=True),
         "at": Key(OneOf("once", "turn_end", "round_end"), "When it is tested.", "once"),
         "steps": Key(STEPS, "Last steps, such as scoring, before the winner is found."),
         "winner": Key(
-            Record(
+            FixedKeys(
                 {
                     "who": Key(Expression("players"), "The players who can win, if not all."),
                     "most": Key(ListOf(NUMBER), "The highest wins; later ones break ties.", knows=PLAYER),
@@ -150,6 +150,6 @@ END_KEYS = Record(
     }
 )
 
-REMIND_KEYS = Record(
+REMIND_KEYS = FixedKeys(
     {"remind": Key(ListOf(EVENT), "The events at which a card with no effects reminds its player.")}
 )

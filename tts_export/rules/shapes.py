@@ -212,7 +212,7 @@ class Key:
 
 
 @dataclass(frozen=True)
-class Record(Shape):
+class FixedKeys(Shape):
     """Fixed keys. A value that stands alone belongs to the key `short`."""
 
     keys: Mapping[str, Key]

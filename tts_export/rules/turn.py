@@ -15,9 +15,9 @@ from tts_export.rules.shapes import (
     SHOP,
     TEXT,
     WORDS,
+    FixedKeys,
     Key,
     OneOf,
-    Record,
     Schema,
     Shape,
     entries,
@@ -73,7 +73,7 @@ class _Actions(Shape):
 
     def schema(self) -> Schema:
         keys = {name: key for kind in KIND_KEYS.values() for name, key in kind.items()}
-        return {"type": "object", "additionalProperties": Record({**ACTION_KEYS, **keys}).schema()}
+        return {"type": "object", "additionalProperties": FixedKeys({**ACTION_KEYS, **keys}).schema()}
 
 
 def _action(name: str, node: Node, scope: Scope) -> dict[str, Any] | None:
@@ -94,7 +94,7 @@ def _action(name: str, node: Node, scope: Scope) -> dict[str, Any] | None:
     target = item_kind_of(given.get("target"), scope.knowing(card))
     if "target" in given:
         keys["steps"] = replace(keys["steps"], knows={**card, "target": target})
-    action = Record({**KIND_KEYS.get(kind, {}), **keys}).compile(Node(given, node.place), name, scope)
+    action = FixedKeys({**KIND_KEYS.get(kind, {}), **keys}).compile(Node(given, node.place), name, scope)
     action.pop("do", None)
     for counter, _ in action.get("cost", ()):
         if scope.names.counters[counter] == "card" and "card" not in card:
@@ -112,7 +112,7 @@ def _mentions_card(code: Any) -> bool:
     return isinstance(code, list) and (code == ["var", "card"] or any(map(_mentions_card, code)))
 
 
-PHASE_KEYS = Record(
+PHASE_KEYS = FixedKeys(
     {
         "phase": Key(TEXT, "Its name.", required=True),
         "taken": Key(OneOf("in_turn", "together", "once"), "Who takes it.", "in_turn"),

@@ -43,7 +43,7 @@ def custom_tile(shape: str, thickness: float, stacks: bool = False) -> Json:
     return {"Type": _TILE_TYPES[shape], "Thickness": thickness, "Stackable": stacks, "Stretch": True}
 
 
-class Workshop:
+class ComponentMaker:
     """Makes what stands for each piece in a save."""
 
     def __init__(self, components: Mapping[str, Component], guids: Guids, pictures: Pictures) -> None:

@@ -16,7 +16,7 @@ from tts_export.render.tables import SEAT_COLORS
 from tts_export.rules.compiled import Rules
 from tts_export.support.problems import Problems
 from tts_export.tts.board_data import piece_assets
-from tts_export.tts.components import Workshop, custom_image, custom_tile, tile_scale, tint, vector
+from tts_export.tts.components import ComponentMaker, custom_image, custom_tile, tile_scale, tint, vector
 from tts_export.tts.memo import memo_prefix
 from tts_export.tts.objects import Guids, Json, base_object, transform
 from tts_export.tts.zones import scripting_zones
@@ -63,9 +63,9 @@ def furnish(
     for each in scenery if rules.program is None else ():
         each["LuaScript"] = _OUT_OF_REACH
     zones = scripting_zones([] if rules.program is None else [*layout.spots.values()], guids)
-    workshop = Workshop(layout.components, guids, pictures)
+    maker = ComponentMaker(layout.components, guids, pictures)
     objects += [*scenery, *zones.objects]
-    made = {piece.key: workshop.make(piece) for piece in layout.pieces if piece.component.kind != "decal"}
+    made = {piece.key: maker.make(piece) for piece in layout.pieces if piece.component.kind != "decal"}
     objects += made.values()
     keys["SnapPoints"] = [_snap_point(spot) for spot in layout.spots.values()]
     for piece in layout.pieces:
@@ -75,12 +75,12 @@ def furnish(
         if piece.component.spaces and piece.component.spaces.form != "loop":
             keys["SnapPoints"] += [{"Position": vector(x, piece.top, z)} for x, z, _ in piece.spaces]
     keys["DecalPallet"] = [
-        workshop.sticker(component, seat)
+        maker.sticker(component, seat)
         for component in layout.components.values()
         if component.kind == "decal"
         for seat in (layout.colors if component.per_player else ("",))
     ]
-    if decals := [workshop.decal(piece) for piece in layout.pieces if piece.component.kind == "decal"]:
+    if decals := [maker.decal(piece) for piece in layout.pieces if piece.component.kind == "decal"]:
         keys["Decals"] = decals
     if assets := piece_assets(layout, made):
         keys["CustomUIAssets"] = assets

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
-from tts_export.build.cache import Cache, Record
+from tts_export.build.cache import BuildRecord, Cache
 from tts_export.build.fingerprint import Inputs, program_digest
 from tts_export.build.hosted import Hosted
 from tts_export.build.mod import sheet_entries
@@ -51,10 +51,10 @@ class Pictures(Store):
     """`files` has each of the game's pictures, by the URL that the edition gives it in `save`."""
 
     def __init__(
-        self, output: Output, previous: Record, base_url: str, hosted: Hosted, fonts: str, save: Path
+        self, output: Output, previous: BuildRecord, base_url: str, hosted: Hosted, fonts: str, save: Path
     ) -> None:
         address = base_url or file_url(as_save_names(output.folder, save))
-        super().__init__(output, previous, Record(), address, fonts)
+        super().__init__(output, previous, BuildRecord(), address, fonts)
         self.hosted = hosted
         self.files: dict[str, Picture] = {}
         self._is_served, self._save = bool(base_url), save
@@ -163,9 +163,9 @@ def _edition(
     plan: Plan, store: Pictures, workers: Workers, inputs: Inputs, problems: Problems, tell: Progress
 ) -> Edition:
     game, guids = plan.game, Guids(plan.game.slug)
-    furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.studio.painter, problems)
+    furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.renderer.painter, problems)
     progress = partial(tell, "Drawing cards")
-    drawn = draw_sheets(plan.packing.sheets, plan.studio, workers, inputs, store, problems, progress)
+    drawn = draw_sheets(plan.packing.sheets, plan.renderer, workers, inputs, store, problems, progress)
     problems.raise_errors()
     maker = Piles(game, plan.formats, sheet_entries(plan, drawn.paths, store), plan.packing.card_ids, guids)
     cards: dict[str, dict[str, Json]] = {card: {} for card in game.cards}

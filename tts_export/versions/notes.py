@@ -13,7 +13,7 @@ _UNLISTED = ("name", "flavor", "art", "image", "back", "face", "effects", "autho
 _MARKDOWN = re.compile(r"[\\`*_~|<>\[\]#&$]|^[-+]|(?<=\d)[.)](?= )")
 
 
-class Entry(NamedTuple):
+class PatchNote(NamedTuple):
     """`old_id` and `new_id` say which cards to show."""
 
     title: str
@@ -23,7 +23,7 @@ class Entry(NamedTuple):
     new_id: str = ""
 
 
-def outline(diff: Diff) -> dict[str, list[Entry]]:
+def outline(diff: Diff) -> dict[str, list[PatchNote]]:
     """Each card once, under its heading."""
     new_ids, old_ids = {each.id for each in diff.renamed}, {each.old_id for each in diff.renamed}
 
@@ -33,14 +33,14 @@ def outline(diff: Diff) -> dict[str, list[Entry]]:
 
     sections = {
         "Changed": [
-            Entry(c.name, c.changes, c.verdict, c.id, c.id) for c in diff.changed if c.id not in new_ids
+            PatchNote(c.name, c.changes, c.verdict, c.id, c.id) for c in diff.changed if c.id not in new_ids
         ],
         "Renamed": [
-            Entry(f"{c.old_name} → {c.name}", c.changes, c.verdict, c.old_id, c.id) for c in diff.renamed
+            PatchNote(f"{c.old_name} → {c.name}", c.changes, c.verdict, c.old_id, c.id) for c in diff.renamed
         ],
-        "Added": [Entry(c.name, facts(c), new_id=c.id) for c in diff.added if c.id not in new_ids],
-        "Removed": [Entry(c.name, (), old_id=c.id) for c in diff.removed if c.id not in old_ids],
-        "Rules": [Entry("", diff.rules)] if diff.rules else [],
+        "Added": [PatchNote(c.name, facts(c), new_id=c.id) for c in diff.added if c.id not in new_ids],
+        "Removed": [PatchNote(c.name, (), old_id=c.id) for c in diff.removed if c.id not in old_ids],
+        "Rules": [PatchNote("", diff.rules)] if diff.rules else [],
     }
     return {heading: entries for heading, entries in sections.items() if entries}
 

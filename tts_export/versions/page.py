@@ -8,7 +8,7 @@ from html import escape
 
 from tts_export.build.packing import faces
 from tts_export.versions.changes import Change, Diff
-from tts_export.versions.notes import NOTHING, Entry, before_and_after, outline
+from tts_export.versions.notes import NOTHING, PatchNote, before_and_after, outline
 from tts_export.versions.version import Version
 
 _STYLE = """
@@ -65,7 +65,7 @@ def _figure(version: Version, card: str, caption: str) -> str:
     return f"<figure><figcaption>{caption}</figcaption>{''.join(images)}</figure>" if images else ""
 
 
-def _article(entry: Entry, old: Version, new: Version) -> str:
+def _article(entry: PatchNote, old: Version, new: Version) -> str:
     rows = "".join(
         f"<dt>{escape(each.label)}</dt><dd>{_marked(each)}"
         f"{_badge(each.verdict) if entry.verdict == 'mixed' else ''}</dd>"

@@ -42,20 +42,20 @@ class Version:
         self.plan, self.game, self.inputs = plan, plan.game, Inputs()
         file = path if path.is_file() else path / GAME_FILE
         self.typed: dict[str, Any] = plain(read_yaml(file, file.name, Problems()))
-        self._shared = set(plan.studio.painter.back_inputs("").files)
+        self._shared = set(plan.renderer.painter.back_inputs("").files)
 
     def art(self, face: Card) -> list[str]:
         """Digests of the pictures on this face."""
         files = (
-            () if face.face or not (face.art or face.image) else self.plan.studio.painter.inputs(face).files
+            () if face.face or not (face.art or face.image) else self.plan.renderer.painter.inputs(face).files
         )
         return [self.inputs.digest(file) for file in files if file not in self._shared]
 
     def key(self, subject: Card | Back) -> str:
-        return self.plan.studio.key(subject, self.inputs)
+        return self.plan.renderer.key(subject, self.inputs)
 
     def draw(self, subject: Card | Back) -> Image.Image:
-        painter = self.plan.studio.painter
+        painter = self.plan.renderer.painter
         format = subject.format if isinstance(subject, Back) else self.plan.formats[subject.id]
         size = round(_HEIGHT * format.width / format.height), _HEIGHT
         if isinstance(subject, Back):

@@ -7,7 +7,7 @@ from PIL import Image
 from tests.engine.boards.games import CARDS, HEAD
 from tts_export import check_game
 from tts_export.model.load import load_game
-from tts_export.render.board import Engraver
+from tts_export.render.board import SpacePainter
 from tts_export.render.painter import Painter
 from tts_export.render.spaces import Spaces
 from tts_export.support.problems import Problems
@@ -81,7 +81,7 @@ def test_spaces_are_drawn_where_they_are_in_alternating_colours(plan, write_game
         Spaces(plan.form, plan.columns, plan.rows, ("#ffffff", "#0000ff")),
         Image.new("RGB", (400, 400)),
     )
-    Engraver(image, (10, 10), plan, "green", painter).spaces()
+    SpacePainter(image, (10, 10), plan, "green", painter).spaces()
     spaces = plan.on((10, 10))
     found = [
         image.getpixel((200 + 40 * (s.x + s.width * 0.22), 200 - 40 * (s.z + s.width * 0.22))) for s in spaces

@@ -142,5 +142,5 @@ def test_a_picture_is_embedded_once_and_workers_give_the_same_bytes(printed, mon
     monkeypatch.setattr(workers, "cores", lambda: 2)
     monkeypatch.setattr(workers, "_FEW_CORES", 0)
     monkeypatch.setattr(workers, "_JOBS_PER_PROCESS", 1)
-    monkeypatch.setattr("tts_export.share.printing.press.Press.do", None)
+    monkeypatch.setattr("tts_export.share.printing.renderer.PrintRenderer.do", None)
     assert printed(files).path.read_bytes() == alone

@@ -9,7 +9,7 @@ from PIL import Image
 
 from tests.build.games import GAME, cards, cards_in, contents, flat_game, near, opened, picture, sheet_of
 from tts_export import InputError, build_game, check_game
-from tts_export.build.jobs import Studio
+from tts_export.build.jobs import CardRenderer
 from tts_export.web.preview import gallery as gallery_module
 from tts_export.web.preview.gallery import Gallery
 from tts_export.web.preview.server import serving
@@ -75,13 +75,13 @@ def test_a_save_gives_new_pictures_to_just_the_cards_that_it_reaches(preview):
 
 
 def test_a_face_is_drawn_only_when_it_is_asked_for_and_only_once(preview, monkeypatch):
-    drawn, do = [], Studio.do
+    drawn, do = [], CardRenderer.do
 
-    def noting(studio, job):
+    def noting(renderer, job):
         drawn.extend([job.subject.id] if job.size and hasattr(job.subject, "id") else [])
-        return do(studio, job)
+        return do(renderer, job)
 
-    monkeypatch.setattr(Studio, "do", noting)
+    monkeypatch.setattr(CardRenderer, "do", noting)
     running = preview(flat_game(3))
     name = faces(running.next_state())["card-1"]
     assert running.get(f"/pictures/{name}").body == running.get(f"/pictures/{name}").body

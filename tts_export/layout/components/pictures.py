@@ -14,7 +14,7 @@ from tts_export.model.game import Game
 from tts_export.render import cloth, colors
 from tts_export.render.art import images
 from tts_export.render.art.fetch import is_url
-from tts_export.render.board import Engraver, draw_field
+from tts_export.render.board import SpacePainter, draw_field
 from tts_export.render.files import AssetError
 from tts_export.render.painter import Painter
 from tts_export.render.spaces import Spaces
@@ -103,12 +103,12 @@ class Pictures:
             image = draw_field(size_px(board), face.color, board.shape == "round")
         else:
             image = cloth.flattened(self._draw(board, face, size_px(board)), face.color)
-        engraver = Engraver(image, board.size, spaces, face.color, self._painter)
-        engraver.spaces()
+        space_painter = SpacePainter(image, board.size, spaces, face.color, self._painter)
+        space_painter.spaces()
         if usual:
             token, art = replace(board, template=TEMPLATES["token"]), replace(face, label="", text="")
             medal = self._draw(token, art, (_MEDAL_PIXELS, _MEDAL_PIXELS)) if face.art else None
-            engraver.middle(face.label, face.text, medal)
+            space_painter.middle(face.label, face.text, medal)
         return image
 
     def _die(self, component: Component, color: str) -> Image.Image:

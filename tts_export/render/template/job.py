@@ -23,7 +23,7 @@ _MOST_PALETTES = 512
 _DEEPEST_COLOR = 20
 
 
-class Kit:
+class DrawingResources:
     """What all of a game's pictures are made with."""
 
     def __init__(self, game: Game, problems: Problems, draft: bool) -> None:
@@ -55,7 +55,7 @@ def _pattern(text: str) -> tuple[markup.Span, ...]:
 class Job:
     """Without `download`, art that isn't in the cache yet is left out."""
 
-    kit: Kit
+    kit: DrawingResources
     template: Template
     card: Values
     problems: Problems

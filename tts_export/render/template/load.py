@@ -16,7 +16,7 @@ from tts_export.support.problems import Place, Problems, unknown
 _ENDINGS = (".yaml", ".yml")
 
 
-class Shelf:
+class TemplateFinder:
     """The templates that a game can use: its own, in templates/, before the bundled ones."""
 
     def __init__(self, files: Files) -> None:
@@ -41,7 +41,7 @@ class Shelf:
     @staticmethod
     @cache
     def bundled(name: str) -> Template:
-        template = Shelf(Files(resources.TEMPLATES)).load(f"{name}.yaml", Place(name), Problems())
+        template = TemplateFinder(Files(resources.TEMPLATES)).load(f"{name}.yaml", Place(name), Problems())
         assert template
         return template
 

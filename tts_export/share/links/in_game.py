@@ -13,7 +13,7 @@ from tts_export.model.load import GAME_FILE
 from tts_export.render.art.fetch import is_url
 from tts_export.render.files import Files
 from tts_export.render.template.layer import PLACEHOLDER
-from tts_export.render.template.load import Shelf
+from tts_export.render.template.load import TemplateFinder
 from tts_export.render.template.pictures import source_of
 from tts_export.render.template.values import of_card
 from tts_export.share.links.uses import Kind, Use
@@ -47,13 +47,13 @@ def _of_cards(game: Game) -> Iterator[Use]:
 def _of_templates(game: Game) -> Iterator[Use]:
     """A template may spell out a URL, or make one from a card's fields."""
     files = Files(game.root)
-    shelf = Shelf(files)
+    finder = TemplateFinder(files)
     names = {
         *files.stems("templates", (".yaml", ".yml")),
         *(kind.template for kind in game.card_types.values()),
     }
     for name in sorted(names):
-        template = shelf.load(name, Place(GAME_FILE), Problems())
+        template = finder.load(name, Place(GAME_FILE), Problems())
         layers = template.root.walk() if template else ()
         pictures = [(layer, key) for layer in layers for key in ("image", "mask") if getattr(layer, key)]
         drawn = [

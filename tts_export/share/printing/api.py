@@ -17,7 +17,7 @@ from tts_export.model.game import Game
 from tts_export.share.printing.changes import changed_since
 from tts_export.share.printing.edition import Edition, make_edition, read_game
 from tts_export.share.printing.existing import Cutter
-from tts_export.share.printing.press import Press, draw_sides
+from tts_export.share.printing.renderer import PrintRenderer, draw_sides
 from tts_export.share.printing.sheets import PAPERS, Size, lay_out
 from tts_export.share.printing.shop import write_images
 from tts_export.share.printing.stock import Selection, describe
@@ -162,7 +162,9 @@ def _check_cards(edition: Edition, problems: Problems) -> None:
     if problems.has_errors:
         faces = (side.subject for side in edition.sides().values())
         with Workers() as workers:
-            for done in workers.run(edition.studio, [Job(face) for face in faces if isinstance(face, Card)]):
+            for done in workers.run(
+                edition.renderer, [Job(face) for face in faces if isinstance(face, Card)]
+            ):
                 problems.extend(done.problems)
         raise InputError(problems)
 
@@ -189,7 +191,7 @@ def _write_pdf(
             problems.warning(kind.place_of("template"), message, kind.name)
     pictures: dict[str, Path] = {}
     drawing = partial(report, "Drawing cards")
-    for key, data in draw_sides(edition.sides(), Press(edition.studio, "jpeg"), problems, drawing):
+    for key, data in draw_sides(edition.sides(), PrintRenderer(edition.renderer, "jpeg"), problems, drawing):
         pictures[key] = scratch / f"{digest(data)}.jpg"
         pictures[key].write_bytes(data)
     problems.raise_errors()

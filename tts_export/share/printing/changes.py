@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from tts_export.model.load import load_game
-from tts_export.share.printing.edition import Edition, Entry, make_edition
+from tts_export.share.printing.edition import Edition, PrintedItem, make_edition
 from tts_export.share.printing.existing import Cutter
-from tts_export.share.printing.press import Press, draw_sides
+from tts_export.share.printing.renderer import PrintRenderer, draw_sides
 from tts_export.share.printing.stock import Selection
 from tts_export.support.problems import InputError, Problems
 from tts_export.versions.snapshots import game_at
@@ -36,7 +36,7 @@ def changed_since(
         old = make_edition(game, wanted, cutter, Problems(), draft)
         looks = _looks(old, new, progress)
 
-    def look(entry: Entry) -> tuple[object, ...]:
+    def look(entry: PrintedItem) -> tuple[object, ...]:
         format = entry.item.front.format
         return format.width, format.height, format.shape, *(looks.get(key, key) for key in entry.keys)
 
@@ -53,7 +53,9 @@ def changed_since(
             owned[look(entry)] -= kept
             lacking[index] -= kept
     pairs = zip(new.entries, lacking, strict=True)
-    return new._replace(entries=[Entry(item._replace(copies=n), keys) for (item, keys), n in pairs if n])
+    return new._replace(
+        entries=[PrintedItem(item._replace(copies=n), keys) for (item, keys), n in pairs if n]
+    )
 
 
 def _looks(old: Edition, new: Edition, progress: Callable[[int, int], None]) -> dict[str, bytes]:
@@ -64,8 +66,10 @@ def _looks(old: Edition, new: Edition, progress: Callable[[int, int], None]) -> 
     if not (gone and come):
         return {}
     total = len(gone) + len(come)
-    looks = dict(draw_sides(gone, Press(old.studio, "digest"), Problems(), lambda n, _: progress(n, total)))
+    looks = dict(
+        draw_sides(gone, PrintRenderer(old.renderer, "digest"), Problems(), lambda n, _: progress(n, total))
+    )
     later = draw_sides(
-        come, Press(new.studio, "digest"), Problems(), lambda n, _: progress(len(gone) + n, total)
+        come, PrintRenderer(new.renderer, "digest"), Problems(), lambda n, _: progress(len(gone) + n, total)
     )
     return looks | dict(later)

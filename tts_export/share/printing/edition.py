@@ -4,17 +4,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tts_export.build.fingerprint import Inputs
-from tts_export.build.jobs import Studio
+from tts_export.build.jobs import CardRenderer
 from tts_export.model.game import Game
 from tts_export.model.load import load_game
 from tts_export.rules.compile import compile_rules
 from tts_export.share.printing.existing import Cutter
-from tts_export.share.printing.press import side_key
+from tts_export.share.printing.renderer import side_key
 from tts_export.share.printing.stock import Item, Selection, Side, list_items
 from tts_export.support.problems import InputError, Problems
 
 
-class Entry(NamedTuple):
+class PrintedItem(NamedTuple):
     """An item, with the key of each of its sides."""
 
     item: Item
@@ -23,8 +23,8 @@ class Entry(NamedTuple):
 
 class Edition(NamedTuple):
     game: Game
-    studio: Studio
-    entries: list[Entry]
+    renderer: CardRenderer
+    entries: list[PrintedItem]
 
     def sides(self) -> dict[str, Side]:
         """Each distinct side, by its key."""
@@ -41,7 +41,9 @@ def read_game(path: Path, problems: Problems) -> Game:
 def make_edition(game: Game, wanted: Selection, cutter: Cutter, problems: Problems, draft: bool) -> Edition:
     """As good an edition as the errors allow. The table's layout is not needed, and so is not checked."""
     rules = compile_rules(game, problems)
-    studio, inputs = Studio(game, problems, draft), Inputs()
-    items = cutter.cut(list_items(game, rules, studio, wanted, problems), game.root, problems, draft)
-    entries = [Entry(item, tuple(side_key(side, studio, inputs) for side in item.sides)) for item in items]
-    return Edition(game, studio, entries)
+    renderer, inputs = CardRenderer(game, problems, draft), Inputs()
+    items = cutter.cut(list_items(game, rules, renderer, wanted, problems), game.root, problems, draft)
+    entries = [
+        PrintedItem(item, tuple(side_key(side, renderer, inputs) for side in item.sides)) for item in items
+    ]
+    return Edition(game, renderer, entries)

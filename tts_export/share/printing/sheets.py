@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tts_export.render.formats import Format
 from tts_export.render.marks import Box
-from tts_export.share.printing.edition import Entry
+from tts_export.share.printing.edition import PrintedItem
 
 Size = tuple[float, float]
 PAPERS: dict[str, Size] = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -24,7 +24,7 @@ class Slot(NamedTuple):
     A card that `is_turned` has its top to the right, which sets a landscape card upright.
     """
 
-    entry: Entry
+    entry: PrintedItem
     card: Box
     cut: Box
     is_turned: bool
@@ -38,9 +38,9 @@ class Sheet(NamedTuple):
     part: str = ""
 
 
-def lay_out(entries: Sequence[Entry], paper: Size) -> list[Sheet]:
+def lay_out(entries: Sequence[PrintedItem], paper: Size) -> list[Sheet]:
     """Each size starts a sheet, so that every cut can run right across."""
-    by_size: dict[tuple[float, float, float], list[Entry]] = {}
+    by_size: dict[tuple[float, float, float], list[PrintedItem]] = {}
     for entry in entries:
         format = entry.item.front.format
         by_size.setdefault((format.width, format.height, format.bleed), []).extend(
@@ -75,7 +75,7 @@ def _boxes(size: Size, bleed: float, paper: Size) -> list[Box]:
     return [Box(x, y, *size) for y, x in product(starts(size[1], paper[1]), starts(size[0], paper[0]))]
 
 
-def _parts(entry: Entry, format: Format, paper: Size) -> Iterator[Sheet]:
+def _parts(entry: PrintedItem, format: Format, paper: Size) -> Iterator[Sheet]:
     """Equal parts, as few as can be. Each has the bleed all round, which overlaps its neighbours."""
 
     def counts(size: Size) -> list[int]:

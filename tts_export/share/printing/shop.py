@@ -9,7 +9,7 @@ from tts_export.build.names import file_stem
 from tts_export.build.output import open_output
 from tts_export.packs.rejects import as_csv
 from tts_export.share.printing.edition import Edition
-from tts_export.share.printing.press import Press, draw_sides
+from tts_export.share.printing.renderer import PrintRenderer, draw_sides
 from tts_export.share.printing.stock import Cut, Item
 from tts_export.support.problems import Problems
 
@@ -41,7 +41,9 @@ def write_images(
         sizes = (f"{length:g}" for length in (format.width, format.height, format.bleed))
         rows.append((item.deck, card.id, card.name, str(item.copies), front, back, *sizes))
     with open_output(folder, lambda: None) as output:
-        for key, data in draw_sides(edition.sides(), Press(edition.studio, "png"), problems, progress):
+        for key, data in draw_sides(
+            edition.sides(), PrintRenderer(edition.renderer, "png"), problems, progress
+        ):
             for file in files[key]:
                 output.write(file, data)
         problems.raise_errors()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from tts_export.build.jobs import Back, Studio
+from tts_export.build.jobs import Back, CardRenderer
 from tts_export.extract.saves import Cell
 from tts_export.model.card import Card
 from tts_export.model.game import Deck, Game
@@ -59,7 +59,9 @@ class Item(NamedTuple):
         return (self.front, self.back) if self.back else (self.front,)
 
 
-def list_items(game: Game, rules: Rules, studio: Studio, wanted: Selection, problems: Problems) -> list[Item]:
+def list_items(
+    game: Game, rules: Rules, renderer: CardRenderer, wanted: Selection, problems: Problems
+) -> list[Item]:
     """In the order of the decks. As on the table, a card is in each deck that picks it."""
     items: list[Item] = []
     for deck in game.decks.values():
@@ -68,18 +70,18 @@ def list_items(game: Game, rules: Rules, studio: Studio, wanted: Selection, prob
         zone = rules.zones.get(deck.name)
         sets = (wanted.players or game.max_players) if zone and zone.per_player else 1
         for card in filter(wanted.has, deck.cards):
-            for face, front, back in _pieces(card, deck, game, studio, wanted, problems):
+            for face, front, back in _pieces(card, deck, game, renderer, wanted, problems):
                 items.append(Item(deck.name, face, card.copies * sets, front, back))
     return items
 
 
 def _pieces(
-    card: Card, deck: Deck, game: Game, studio: Studio, wanted: Selection, problems: Problems
+    card: Card, deck: Deck, game: Game, renderer: CardRenderer, wanted: Selection, problems: Problems
 ) -> Iterator[tuple[Card, Side, Side | None]]:
     """One piece; or one for each face, if a reverse can't go on the back."""
 
     def side(face: Card) -> Side:
-        format = studio.painter.format(face)
+        format = renderer.painter.format(face)
         format = format if wanted.bleed else replace(format, bleed=0.0)
         if not face.face:
             return Side(face, format)

@@ -12,7 +12,7 @@ from tts_export.update.apply import Changes, Options, apply
 from tts_export.update.edition import Edition
 from tts_export.update.matching import match, shown_name
 from tts_export.update.push.link import TTS, failure
-from tts_export.update.push.remote import USE_UPDATE, Sight
+from tts_export.update.push.remote import USE_UPDATE, TableState
 
 _JOINTS = ("JointFixed", "JointHinge", "JointSpring")
 _INSIDE = ("ContainedObjects", "ChildObjects", "States")
@@ -30,7 +30,7 @@ class Difference:
 
 
 def find_difference(
-    sight: Sight, xml: str, edition: Edition, options: Options, problems: Problems
+    sight: TableState, xml: str, edition: Edition, options: Options, problems: Problems
 ) -> Difference:
     """Raises InputError if the table cannot take the game as it is now."""
     try:

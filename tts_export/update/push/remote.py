@@ -28,7 +28,7 @@ class BusyError(Exception):
     """The table is in motion, or has changed since it was looked at. Nothing has been done to it."""
 
 
-class Sight(NamedTuple):
+class TableState(NamedTuple):
     """The table in one frame. `script` is the running one, which TTS's saves may not have."""
 
     script: str
@@ -36,7 +36,7 @@ class Sight(NamedTuple):
     objects: list[str]
 
 
-def look(session: Session, is_ours: bool) -> Sight:
+def look(session: Session, is_ours: bool) -> TableState:
     lua = bundle(["table.push.main"], {}, {}, "")
     try:
         mark = session.start(f'require("table.push.main").look({literal(is_ours)})', lua)
@@ -44,7 +44,7 @@ def look(session: Session, is_ours: bool) -> Sight:
     except GoneError as error:
         raise failure(f"{error}, so nothing was changed; push again when it is back") from None
     session.script = script
-    return Sight(script, state, objects)
+    return TableState(script, state, objects)
 
 
 def begin(session: Session, changes: Sequence[Json], script: str | None) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tts_export.balance.stats.traits import field_labels
 from tts_export.build.fingerprint import Inputs, digest, stamp
 from tts_export.build.grid import SINGLE, cell_size
-from tts_export.build.jobs import Back, Job, Studio
+from tts_export.build.jobs import Back, CardRenderer, Job
 from tts_export.build.packing import faces
 from tts_export.build.plan import Plan
 from tts_export.model import markup
@@ -37,12 +37,12 @@ class Picture(NamedTuple):
 
     name: str
     check: str
-    studio: Studio
+    renderer: CardRenderer
     job: Job
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class GalleryCard:
     """A card. It is `stale` if its file can't be read just now, and this is how it was before."""
 
     card: Card
@@ -74,7 +74,7 @@ class Catalogue:
         for sheet in plan.packing.sheets:
             back = Back(sheet.back, sheet.format, sheet.deck)
             if back not in self.backs:
-                key = plan.studio.key(back, self._stamps)
+                key = plan.renderer.key(back, self._stamps)
                 self.backs[back] = self._picture(back, key, cell_size(back.format, SINGLE))
             for face in filter(None, sheet.faces):
                 self._cells.setdefault(face.id, (sheet.cell_size, back))
@@ -90,7 +90,7 @@ class Catalogue:
         cards = self.plan.game.cards
         unread = {error.place.file for error in errors} - {card.place.file for card in cards.values()}
         named = {(error.place.file, error.subject) for error in errors}
-        after: dict[str, list[Entry]] = {}
+        after: dict[str, list[GalleryCard]] = {}
         last = ""
         for entry in before.entries:
             file = entry.card.place.file
@@ -116,7 +116,7 @@ class Catalogue:
     def _picture(self, subject: Card | Back, key: str, size: tuple[int, int], also: str = "") -> Picture:
         # Cards that look alike still have problems of their own.
         check = digest(f"{key}{also}{subject.id if isinstance(subject, Card) else subject.deck}")
-        return Picture(digest(f"{self._salt}{key}{size}"), check, self.plan.studio, Job(subject, size))
+        return Picture(digest(f"{self._salt}{key}{size}"), check, self.plan.renderer, Job(subject, size))
 
     def _described(self, face: Card) -> _Described:
         content = face.place.file, _content(face)
@@ -130,11 +130,11 @@ class Catalogue:
     def _key(self, face: Card) -> str:
         # The build's key would fetch every card's art at once, so the address stands for the picture.
         art, image = ("" if is_url(source) else source for source in (face.art, face.image))
-        return self.plan.studio.key(replace(face, art=art, image=image), self._stamps) + repr(
+        return self.plan.renderer.key(replace(face, art=art, image=image), self._stamps) + repr(
             (face.art, face.image)
         )
 
-    def _entry(self, card: Card, decks: list[str]) -> Entry:
+    def _entry(self, card: Card, decks: list[str]) -> GalleryCard:
         back = self.backs[self._cells[card.id][1]] if card.id in self._cells else None
         pictures, sides = [], []
         for face in faces(card):
@@ -155,7 +155,7 @@ class Catalogue:
             "faces": sides,
             "back": back and _back_shown(back),
         }
-        return Entry(card, shown, tuple(pictures), back)
+        return GalleryCard(card, shown, tuple(pictures), back)
 
 
 def shape(format: Format) -> Json:

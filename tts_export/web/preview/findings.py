@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from tts_export.build.jobs import Job
 from tts_export.model.card import Card
 from tts_export.support.problems import Place, Problem
-from tts_export.web.preview.catalogue import Catalogue, Entry, Picture
+from tts_export.web.preview.catalogue import Catalogue, GalleryCard, Picture
 
 
 class Findings:
@@ -42,7 +42,7 @@ class Findings:
         while self._waiting and time.monotonic() < end:
             picture = self._waiting.popleft()
             subject, before = picture.job.subject, self.of(picture)
-            found = picture.studio.do(Job(subject) if isinstance(subject, Card) else picture.job).problems
+            found = picture.renderer.do(Job(subject) if isinstance(subject, Card) else picture.job).problems
             self._found[picture.check] = found
             if picture.check in self._drawn and isinstance(subject, Card):
                 self._drawn[picture.check] = _moved(self._drawn[picture.check], subject)
@@ -53,7 +53,7 @@ class Findings:
         """Take in what drawing a picture found, and say whether it is news."""
         before = self.of(picture)
         if problems and isinstance(subject := picture.job.subject, Card):
-            checked = self._found[picture.check] = picture.studio.do(Job(subject)).problems
+            checked = self._found[picture.check] = picture.renderer.do(Job(subject)).problems
             if more := tuple(problem for problem in problems if problem not in checked):
                 self._drawn[picture.check] = more
         else:
@@ -74,7 +74,7 @@ def _moved(problems: tuple[Problem, ...], card: Card) -> tuple[Problem, ...]:
     )
 
 
-def owners(problems: Sequence[Problem], entries: Iterable[Entry]) -> dict[Problem, list[str]]:
+def owners(problems: Sequence[Problem], entries: Iterable[GalleryCard]) -> dict[Problem, list[str]]:
     """The id of the card, if any, that each problem of reading a game is about."""
     if not problems:
         return {}

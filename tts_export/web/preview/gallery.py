@@ -173,7 +173,9 @@ class Gallery:
         elif not self._is_checked:
             problems = Problems()
             if self._is_readable and self._catalogue and (plan := self._catalogue.plan).layout_is_sound:
-                furnish(plan.game, plan.rules, plan.layout, Guids(), NoStore(), plan.studio.painter, problems)
+                furnish(
+                    plan.game, plan.rules, plan.layout, Guids(), NoStore(), plan.renderer.painter, problems
+                )
             self._of_furniture, self._is_checked = list(problems), True
             self._publish()
             self._report(tuple(self._problems()))
@@ -183,7 +185,7 @@ class Gallery:
         if not picture:
             return None
         if name not in self._drawn:
-            done = picture.studio.do(picture.job)
+            done = picture.renderer.do(picture.job)
             self._drawn[name] = done.jpeg
             self._has_news |= self._findings.note_drawn(picture, done.problems)
             if len(self._drawn) > _KEPT_PICTURES:

@@ -9,7 +9,7 @@ from tts_export.model import packs
 from tts_export.packs import review
 from tts_export.source.node import Node, items
 from tts_export.support.problems import InputError, Problems
-from tts_export.web.preview.catalogue import Catalogue, Entry, Json, Picture
+from tts_export.web.preview.catalogue import Catalogue, GalleryCard, Json, Picture
 from tts_export.web.preview.findings import owners
 
 _CHANGED = "This card has changed since it was shown; look at it again."
@@ -53,7 +53,7 @@ class Moderation:
                 self.unreadable.append(str(problem))
         self.shown = [self._shown(entry, of_cards.get(entry.card.id, [])) for entry in catalogue.entries]
 
-    def _shown(self, entry: Entry, problems: list[Json]) -> Json:
+    def _shown(self, entry: GalleryCard, problems: list[Json]) -> Json:
         card = entry.card
         faces = [face for face in (card, card.reverse) if face]
         effects = [_typed(step) for face in faces if face.effects for step in items(face.effects)]

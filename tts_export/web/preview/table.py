@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
-from tts_export.build.cache import Record
+from tts_export.build.cache import BuildRecord
 from tts_export.build.jobs import Back
 from tts_export.build.mod import write_mod
 from tts_export.build.output import open_output
@@ -27,20 +27,20 @@ class TableDrawer:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._previous = Record()
+        self._previous = BuildRecord()
 
     def draw(self, plan: Plan) -> bytes:
         """The plan must have no errors."""
-        game, record, stamps, ignored = plan.game, Record(), Stamps(), Problems()
+        game, record, stamps, ignored = plan.game, BuildRecord(), Stamps(), Problems()
         face_up = (deck for name, deck in game.decks.items() if plan.rules.zones[name].face_up)
         seen = {card.id for deck in face_up for card in (*deck.cards[:1], *deck.cards[-1:])}
         sheets = [_thinned(sheet, seen) for sheet in plan.packing.sheets]
-        fonts = plan.studio.key(Back("", Format(), ""), stamps)
+        fonts = plan.renderer.key(Back("", Format(), ""), stamps)
         with open_output(self._folder, lambda: None) as output, Workers() as workers:
             store = Store(output, self._previous, record, file_url(self._folder), fonts)
             guids = Guids(game.slug)
-            furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.studio.painter, ignored)
-            drawn = draw_sheets(sheets, plan.studio, workers, stamps, store, ignored, lambda *_: None)
+            furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.renderer.painter, ignored)
+            drawn = draw_sheets(sheets, plan.renderer, workers, stamps, store, ignored, lambda *_: None)
             write_mod(plan, drawn.paths, furniture, guids, store)
             output.commit("preview")
         self._previous = record

@@ -14,7 +14,7 @@ RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 128, 0), (0, 0, 255), (255, 25
 SQUARE = "size: [50, 50]\nsafe: 0\n"
 
 
-class Studio:
+class Renderer:
     """With `layers`, the one card type has a template of those, on a white card 50 mm square."""
 
     def __init__(

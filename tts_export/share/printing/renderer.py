@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from PIL import Image
 
 from tts_export.build.fingerprint import Inputs, digest
-from tts_export.build.jobs import Back, Studio
+from tts_export.build.jobs import Back, CardRenderer
 from tts_export.build.workers import Workers
 from tts_export.render import finished
 from tts_export.render.art import images
@@ -29,10 +29,10 @@ class Printed(NamedTuple):
     problems: tuple[Problem, ...]
 
 
-class Press(NamedTuple):
-    """Does for print what a studio does for sheets, and can be sent to a worker as that can."""
+class PrintRenderer(NamedTuple):
+    """Draws cards for print, as a CardRenderer does for sheets. It too can be sent to a worker."""
 
-    studio: Studio
+    renderer: CardRenderer
     encoding: Encoding
 
     def do(self, side: Side) -> Printed:
@@ -45,7 +45,7 @@ class Press(NamedTuple):
         return Printed(self._encode(image), tuple(problems))
 
     def _draw(self, side: Side, size: tuple[int, int], problems: Problems) -> Image.Image:
-        painter, (subject, format, _) = self.studio.painter, side
+        painter, (subject, format, _) = self.renderer.painter, side
         if isinstance(subject, Back):
             return painter.back(subject.back, format, size, problems, subject.deck, bleed=True)
         if isinstance(subject, Cut):
@@ -53,7 +53,7 @@ class Press(NamedTuple):
         return painter.face(subject, size, problems, bleed=True, format=format)
 
     def _is_turned(self, side: Side) -> bool:
-        painter, subject = self.studio.painter, side.subject
+        painter, subject = self.renderer.painter, side.subject
         if isinstance(subject, Back):
             return painter.back_is_turned(subject.back, side.format, subject.deck)
         if isinstance(subject, Cut):
@@ -79,22 +79,25 @@ def _pixels(format: Format, dpi: int) -> tuple[int, int]:
     return max(1, round(width)), max(1, round(height))
 
 
-def side_key(side: Side, studio: Studio, inputs: Inputs) -> str:
+def side_key(side: Side, renderer: CardRenderer, inputs: Inputs) -> str:
     """The same for two sides only if they are sure to look the same."""
     subject = side.subject
     if isinstance(subject, Cut):
         content = repr((subject.file or (subject.cell, subject.card.name), subject.is_face))
     else:
-        content = studio.key(subject, inputs)
+        content = renderer.key(subject, inputs)
     return digest(repr((content, side.format, side.is_behind)))
 
 
 def draw_sides(
-    sides: Mapping[str, Side], press: Press, problems: Problems, progress: Callable[[int, int], None]
+    sides: Mapping[str, Side],
+    renderer: PrintRenderer,
+    problems: Problems,
+    progress: Callable[[int, int], None],
 ) -> Iterator[tuple[str, bytes]]:
     """Each key with its side's picture, as they come."""
     with Workers() as workers:
-        results = workers.run(press, list(sides.values()))
+        results = workers.run(renderer, list(sides.values()))
         for number, (key, printed) in enumerate(zip(sides, results, strict=True), 1):
             progress(number, len(sides))
             problems.extend(printed.problems)
