@@ -5,7 +5,7 @@ from collections import Counter
 from functools import partial
 from statistics import median
 
-from tts_export.build.plan import Plan
+from tts_export.build.compiled import CompiledGame
 from tts_export.play.arena import Arena
 from tts_export.play.setting import option_steps, plan_game, prepared
 from tts_export.play.simulate import Outcome, Trial, play_game
@@ -29,7 +29,7 @@ def _play(trials: dict[int, Trial], seed: int) -> Outcome:
     return play_game(trials[seed], seed)
 
 
-def soak(plan: Plan, games: int, at_table: bool) -> bool:
+def soak(plan: CompiledGame, games: int, at_table: bool) -> bool:
     options = (plan.rules.program or {})["options"]
     switches = [option["name"] for option in options if isinstance(option["default"], bool)]
     terms = {seed: _terms(switches, seed) for seed in range(1, games + 1)}

@@ -24,9 +24,9 @@ def check_game(game: AnyPath) -> CheckResult:
     problems = Problems()
     with Workers() as workers:
         workers.prepare(_likely_cards(game_root(Path(game))))
-        from tts_export.build.plan import check_pictures, make_plan
+        from tts_export.build.plan import check_pictures, plan_mod
 
-        plan = make_plan(Path(game), problems, draft=False)
+        plan = plan_mod(Path(game), problems, draft=False)
         if plan is None:
             return CheckResult("", 0, 0, tuple(problems))
         check_pictures(plan, workers, problems)

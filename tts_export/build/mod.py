@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tts_export.build.names import file_stem
-from tts_export.build.plan import Plan
+from tts_export.build.plan import ModPlan
 from tts_export.build.previews import TABLE_PICTURE, table_picture, thumbnail
 from tts_export.build.store import Store
 from tts_export.model.game import ExistingSheet
@@ -18,7 +18,7 @@ from tts_export.tts.packs import card_definitions, empty_bags, fill_bag, pack_de
 
 
 def write_mod(
-    plan: Plan, images: Mapping[int, tuple[str, str]], furniture: Furniture, guids: Guids, store: Store
+    plan: ModPlan, images: Mapping[int, tuple[str, str]], furniture: Furniture, guids: Guids, store: Store
 ) -> tuple[str, list[str]]:
     """Give the paths of the save and the Saved Objects. `images` has each drawn sheet's face and back."""
     game = plan.game
@@ -59,7 +59,7 @@ def write_mod(
     return made.path, [f"objects/{stem}.json" for stem in stems]
 
 
-def sheet_entries(plan: Plan, images: Mapping[int, tuple[str, str]], store: Store) -> dict[int, Json]:
+def sheet_entries(plan: ModPlan, images: Mapping[int, tuple[str, str]], store: Store) -> dict[int, Json]:
     sheets = {key: custom_deck(plan.game.sheets[name]) for name, key in plan.packing.existing.items()}
     for sheet in plan.packing.sheets:
         face, back = map(store.url, images[sheet.key])
@@ -67,7 +67,7 @@ def sheet_entries(plan: Plan, images: Mapping[int, tuple[str, str]], store: Stor
     return sheets
 
 
-def _piles(plan: Plan, maker: Piles) -> dict[str, list[Json]]:
+def _piles(plan: ModPlan, maker: Piles) -> dict[str, list[Json]]:
     """Each deck's piles: one, or one for each seat."""
     decks = starting_decks(plan.game, plan.layout)
     piles: dict[str, list[Json]] = {}
@@ -78,7 +78,7 @@ def _piles(plan: Plan, maker: Piles) -> dict[str, list[Json]]:
     return piles
 
 
-def _bags(plan: Plan, furniture: Furniture, maker: Piles) -> dict[str, Json]:
+def _bags(plan: ModPlan, furniture: Furniture, maker: Piles) -> dict[str, Json]:
     bags, definitions = empty_bags(furniture), card_definitions(plan.game, plan.rules.program)
     return {
         pack: fill_bag(bags[pack], pack, decks, plan.game.slug, maker, definitions)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tts_export.build.grid import Grid, capacity, cell_size, grid_for
 from tts_export.build.lock import LockedSheet, lock_text
-from tts_export.model.card import Card
+from tts_export.model.card import Card, faces
 from tts_export.model.game import Game
 from tts_export.render import backs
 from tts_export.render.formats import SHAPE_NAMES, Format
@@ -55,10 +55,6 @@ class _Group(NamedTuple):
     back: str
     format: str
     pack: str
-
-
-def faces(card: Card) -> tuple[Card, ...]:
-    return (card, card.reverse) if card.reverse else (card,)
 
 
 def describe(format: Format) -> str:

@@ -10,7 +10,7 @@ from tts_export.build.fingerprint import Inputs, digest
 from tts_export.build.lock import LOCK_FILE
 from tts_export.build.mod import write_mod
 from tts_export.build.output import Output, open_output
-from tts_export.build.plan import Plan, check_pictures, make_plan
+from tts_export.build.plan import ModPlan, check_pictures, plan_mod
 from tts_export.build.previews import TABLE_PICTURE
 from tts_export.build.request import Request
 from tts_export.build.results import BuildResult
@@ -31,7 +31,7 @@ def run(
 ) -> BuildResult:
     """Build, and fill `record` with what the next build can reuse."""
     problems = Problems()
-    plan = make_plan(request.game, problems, request.draft, request.repack)
+    plan = plan_mod(request.game, problems, request.draft, request.repack)
     if plan is None:
         raise InputError(problems)
     game = plan.game
@@ -82,19 +82,19 @@ def run(
     )
 
 
-def _address(request: Request, plan: Plan, name: str) -> str | None:
+def _address(request: Request, plan: ModPlan, name: str) -> str | None:
     if request.delivery:
         return f"{request.delivery.base_url}/{name}"
     return None if request.base_url else plan.hosted.url(name)
 
 
-def fonts_digest(plan: Plan, inputs: Inputs) -> str:
+def fonts_digest(plan: ModPlan, inputs: Inputs) -> str:
     """A digest of the game's fonts, which are among the inputs of its default back."""
     data, files = plan.renderer.painter.back_inputs("")
     return digest(repr((data, [inputs.digest(file) for file in files])))
 
 
-def _save_lock(plan: Plan, inputs: Inputs, record: BuildRecord) -> bool:
+def _save_lock(plan: ModPlan, inputs: Inputs, record: BuildRecord) -> bool:
     path, text = plan.game.root / LOCK_FILE, plan.packing.lock
     # Git on Windows may have changed the line ends, which is no reason to write.
     with suppress(OSError, UnicodeError):

@@ -11,6 +11,7 @@ from tts_export.layout.geometry import Box, Frame, Point, extent
 from tts_export.layout.settings import Override
 from tts_export.model.card import Card
 from tts_export.model.game import Game
+from tts_export.render.formats import Format
 from tts_export.render.mat import LABEL
 from tts_export.render.painter import Painter
 from tts_export.render.tables import CARD
@@ -93,6 +94,17 @@ class Placed(NamedTuple):
         if self.on_board:
             return self.core.grown(GAP / 4 if isinstance(self.block.thing, Zone) else 0)
         return self.block.footprint().within(self.frame)
+
+
+def card_scale(format: Format) -> float:
+    """TTS makes every card as deep as a poker card, whatever its picture."""
+    return format.height / Format().height
+
+
+def card_size(format: Format) -> tuple[float, float]:
+    """Width and depth in table units."""
+    depth = CARD[1] * card_scale(format)
+    return depth * format.width / format.height, depth
 
 
 def zone_blocks(

@@ -72,3 +72,7 @@ class Card:
 
     def place_of(self, key: str) -> Place:
         return self.places.get(key, self.place)
+
+
+def faces(card: Card) -> tuple[Card, ...]:
+    return (card, card.reverse) if card.reverse else (card,)

@@ -11,8 +11,8 @@ from typing import Any, Self
 
 from lupa.lua52 import LuaError
 
+from tts_export.build.compiled import CompiledGame
 from tts_export.build.fingerprint import file_digest, game_files
-from tts_export.build.plan import Plan
 from tts_export.play.driver import PlayError
 from tts_export.play.in_memory import MemoryDriver
 from tts_export.play.setting import Setting, in_memory, option_steps, plan_game, usual_players
@@ -46,7 +46,7 @@ class Match:
             if self._driver.status().stage == "lobby":
                 raise InputError([Problem(_GAME_FILE, self._driver.said[-1].words)])
 
-    def _open(self, plan: Plan, setting: Setting, players: int, seed: int) -> None:
+    def _open(self, plan: CompiledGame, setting: Setting, players: int, seed: int) -> None:
         game = plan.game
         if not game.min_players <= players <= game.max_players:
             allowed = f"{game.min_players} to {game.max_players}".removeprefix(f"{game.max_players} to ")
@@ -132,7 +132,7 @@ class Match:
         return seat
 
 
-def _compiled(game: str | os.PathLike[str]) -> tuple[Plan, Setting]:
+def _compiled(game: str | os.PathLike[str]) -> tuple[CompiledGame, Setting]:
     """Checking a game takes far longer than loading a match, so it is redone only if a file has changed."""
     path = Path(game).absolute()
     files = game_files(path.parent if path.is_file() else path)
@@ -140,7 +140,7 @@ def _compiled(game: str | os.PathLike[str]) -> tuple[Plan, Setting]:
 
 
 @functools.lru_cache(maxsize=4)
-def _compile(game: Path, *_: object) -> tuple[Plan, Setting]:
+def _compile(game: Path, *_: object) -> tuple[CompiledGame, Setting]:
     plan = plan_game(game)
     return plan, in_memory(plan)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tts_export.build.plan import Plan
+from tts_export.build.compiled import CompiledGame
 from tts_export.model.card_files import YAML_SUFFIXES
 from tts_export.play.setting import option_steps, usual_players
 from tts_export.rules.scope import PLAYER, Scope, Signature, Typed
@@ -45,7 +45,7 @@ class Scenario:
     events: list[Event]
 
 
-def read_scenarios(plan: Plan, problems: Problems) -> list[Scenario]:
+def read_scenarios(plan: CompiledGame, problems: Problems) -> list[Scenario]:
     assert plan.rules.names is not None
     queries = {**plan.rules.names.queries, "the": Signature({"id": "text"}, "card")}
     scope = Scope(replace(plan.rules.names, queries=queries), problems)
@@ -67,7 +67,7 @@ def _files(root: Path, problems: Problems) -> Iterator[tuple[str, Path]]:
             problems.warning(Place(name), 'this file is not read; take ".txt" off the end of its name')
 
 
-def _scenario(node: Node, plan: Plan, scope: Scope) -> Scenario:
+def _scenario(node: Node, plan: CompiledGame, scope: Scope) -> Scenario:
     given = entries(node, "a scenario", scope)
 
     def part(key: str, default: object = None) -> Node:
@@ -93,7 +93,7 @@ def _scenario(node: Node, plan: Plan, scope: Scope) -> Scenario:
     return Scenario(name, node.place, players, seed, _options(part("options"), plan, scope), events)
 
 
-def _options(node: Node, plan: Plan, scope: Scope) -> dict[str, int]:
+def _options(node: Node, plan: CompiledGame, scope: Scope) -> dict[str, int]:
     typed = {
         name: TEXT.compile(item, name, scope) or "" for name, item in entries(node, "options", scope).items()
     }

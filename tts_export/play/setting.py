@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tts_export.build.api import build_game
-from tts_export.build.plan import Plan, make_plan
+from tts_export.build.compiled import CompiledGame, compile_game
 from tts_export.headless import Table
 from tts_export.headless.stream import Stream
 from tts_export.model.game import Deck, Game
@@ -65,10 +65,10 @@ def dice_seed(seed: int) -> int:
     return random.Random(f"dice {seed}").getrandbits(30)
 
 
-def plan_game(game: Path) -> Plan:
+def plan_game(game: Path) -> CompiledGame:
     """Raises InputError unless the game is sound and has rules to play."""
     problems = Problems()
-    plan = make_plan(game, problems, draft=True)
+    plan = compile_game(game, problems, draft=True)
     if plan and plan.rules.program is None:
         problems.error(Place("game.yaml"), 'there are no rules to play; add a "turn"')
     problems.raise_errors()
@@ -80,7 +80,7 @@ def usual_players(game: Game) -> int:
     return max(game.min_players, min(game.max_players, 2))
 
 
-def in_memory(plan: Plan) -> Setting:
+def in_memory(plan: CompiledGame) -> Setting:
     program = with_homes(plan.rules.program or {}, starting_decks(plan.game, plan.layout))
     program["bags"] = [
         {"id": pack, "name": pack, "label": plan.game.packs[pack].label, "cards": _bagged(decks)}
@@ -100,7 +100,7 @@ def _bagged(decks: Mapping[str, Deck]) -> list[dict[str, str]]:
 
 
 @contextmanager
-def prepared(plan: Plan, at_table: bool) -> Iterator[Setting]:
+def prepared(plan: CompiledGame, at_table: bool) -> Iterator[Setting]:
     """For the table, the game is built afresh, into a folder that lasts as long as this context."""
     if not at_table:
         yield in_memory(plan)
@@ -109,7 +109,7 @@ def prepared(plan: Plan, at_table: bool) -> Iterator[Setting]:
         yield replace(in_memory(plan), save=build_game(plan.game.root, folder, draft=True).save)
 
 
-def option_steps(plan: Plan, wanted: Mapping[str, str], place: Place) -> dict[str, int]:
+def option_steps(plan: CompiledGame, wanted: Mapping[str, str], place: Place) -> dict[str, int]:
     """How many clicks on each option's arrow give it the value that was typed."""
     declared = {option["name"]: option for option in (plan.rules.program or {})["options"]}
     steps, problems = {}, []

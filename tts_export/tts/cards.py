@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from tts_export.layout.blocks import card_scale
 from tts_export.model.card import Card
 from tts_export.model.game import Deck, ExistingSheet, Game
 from tts_export.render import icons
 from tts_export.render.formats import Format
-from tts_export.render.tables import CARD
 from tts_export.tts.bbcode import defuse
 from tts_export.tts.memo import memo
 from tts_export.tts.objects import Guids, Json, base_object, transform
@@ -28,17 +28,6 @@ class Position(NamedTuple):
     z: float
     rot_y: float
     face_up: bool = False
-
-
-def card_scale(format: Format) -> float:
-    """TTS makes every card as deep as a poker card, whatever its picture."""
-    return format.height / Format().height
-
-
-def card_size(format: Format) -> tuple[float, float]:
-    """Width and depth in table units."""
-    depth = CARD[1] * card_scale(format)
-    return depth * format.width / format.height, depth
 
 
 def custom_deck(sheet: ExistingSheet, shape: int = 0) -> Json:

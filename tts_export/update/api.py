@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tts_export.build.api import AnyPath
-from tts_export.build.plan import make_plan
+from tts_export.build.plan import plan_mod
 from tts_export.build.request import Progress
 from tts_export.support.problems import InputError, Place, Problem, Problems
 from tts_export.tts.document import Document, read_save, write_save
@@ -65,7 +65,7 @@ def update_save(
     address = "" if base_url is None else web_url(base_url)
     tell = progress or (lambda *_: None)
     problems = Problems()
-    plan = make_plan(Path(game), problems, draft)
+    plan = plan_mod(Path(game), problems, draft)
     try:
         document = read_save(Path(save))
     except InputError as error:

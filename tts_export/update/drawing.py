@@ -18,7 +18,7 @@ from tts_export.build.hosted import Hosted
 from tts_export.build.mod import sheet_entries
 from tts_export.build.output import Output, open_output
 from tts_export.build.pipeline import fonts_digest
-from tts_export.build.plan import Plan
+from tts_export.build.plan import ModPlan
 from tts_export.build.request import Progress
 from tts_export.build.sheets import draw_sheets
 from tts_export.build.store import Store
@@ -138,7 +138,7 @@ def keeping(shown: Mapping[str, Picture]) -> Iterator[None]:
 
 @contextmanager
 def fresh_edition(
-    plan: Plan,
+    plan: ModPlan,
     build_folder: Path | None,
     base_url: str,
     progress: Progress,
@@ -160,7 +160,7 @@ def fresh_edition(
 
 
 def _edition(
-    plan: Plan, store: Pictures, workers: Workers, inputs: Inputs, problems: Problems, tell: Progress
+    plan: ModPlan, store: Pictures, workers: Workers, inputs: Inputs, problems: Problems, tell: Progress
 ) -> Edition:
     game, guids = plan.game, Guids(plan.game.slug)
     furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.renderer.painter, problems)

@@ -6,7 +6,7 @@ import io
 import re
 from html import escape
 
-from tts_export.build.packing import faces
+from tts_export.model.card import faces
 from tts_export.versions.changes import Change, Diff
 from tts_export.versions.notes import NOTHING, PatchNote, before_and_after, outline
 from tts_export.versions.version import Version

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tts_export.build.fingerprint import Inputs
 from tts_export.build.jobs import Back
-from tts_export.build.plan import make_plan
+from tts_export.build.plan import plan_mod
 from tts_export.model.card import Card
 from tts_export.model.load import GAME_FILE, load_game
 from tts_export.source.node import Node
@@ -31,7 +31,7 @@ class Version:
 
     def __init__(self, path: Path, prefix: str, is_old: bool) -> None:
         problems = Problems()
-        plan = make_plan(path, problems, draft=True)
+        plan = plan_mod(path, problems, draft=True)
         if plan and problems.has_errors and is_old:
             problems = Problems()
             load_game(path, problems)

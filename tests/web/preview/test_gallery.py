@@ -171,7 +171,7 @@ def test_it_starts_on_a_broken_game_and_outlives_a_failure_of_its_own(preview, m
     assert running.next_state()["cards"] == []
     assert running.get("/table.png").status == 404
     with monkeypatch.context() as patch:
-        patch.setattr(gallery_module, "make_plan", lambda *_, **__: 1 / 0)
+        patch.setattr(gallery_module, "plan_mod", lambda *_, **__: 1 / 0)
         running.save("game.yaml", GAME)
         assert running.next_state()["problems"][0]["message"] == (
             "tts-export failed on the game as it is now (ZeroDivisionError('division by zero')); "

@@ -11,7 +11,7 @@ from typing import Any
 from tts_export.balance.simulation.comparison import differences
 from tts_export.balance.simulation.report import BalanceReport, Comparison, balance_report
 from tts_export.balance.simulation.sample import Sample
-from tts_export.build.plan import Plan
+from tts_export.build.compiled import CompiledGame
 from tts_export.build.request import Progress
 from tts_export.play.arena import Arena
 from tts_export.play.bots import Bot, EagerBot, RandomBot
@@ -103,7 +103,7 @@ def _check_request(
 
 
 @contextmanager
-def _trial(plan: Plan, at_table: bool, players: int, options: Mapping[str, str]) -> Iterator[Trial]:
+def _trial(plan: CompiledGame, at_table: bool, players: int, options: Mapping[str, str]) -> Iterator[Trial]:
     least, most = plan.game.min_players, plan.game.max_players
     if not least <= players <= most:
         raise RequestError("players", f"{plan.game.name} is for {least} to {most} players")
@@ -128,7 +128,7 @@ def _old_version(
             raise InputError(told) from error
 
 
-def _cards(plan: Plan) -> Mapping[str, Mapping[str, Any]]:
+def _cards(plan: CompiledGame) -> Mapping[str, Mapping[str, Any]]:
     cards: Mapping[str, Mapping[str, Any]] = (plan.rules.program or {})["cards"]
     return cards
 

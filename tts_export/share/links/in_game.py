@@ -6,8 +6,7 @@ from pathlib import Path
 from tts_export.build.hosted import HOSTING_LOCK, read_hosted
 from tts_export.build.lock import read_lock
 from tts_export.build.names import file_stem
-from tts_export.build.packing import faces
-from tts_export.model.card import Card
+from tts_export.model.card import Card, faces
 from tts_export.model.game import Game
 from tts_export.model.load import GAME_FILE
 from tts_export.render.art.fetch import is_url

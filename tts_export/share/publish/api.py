@@ -11,7 +11,7 @@ from tempfile import TemporaryFile
 
 from tts_export.build.api import AnyPath, build, build_game
 from tts_export.build.hosted import HOSTING_LOCK, Hosted, read_hosted
-from tts_export.build.plan import make_plan
+from tts_export.build.plan import plan_mod
 from tts_export.build.request import Delivery, Progress, Request
 from tts_export.build.results import BuildResult
 from tts_export.model.game import Game
@@ -66,7 +66,7 @@ def publish_game(
     folder = None if output is None else destination(output)
     loaded = load_game(path, problems)
     if loaded is None or problems.has_errors:
-        make_plan(path, problems, draft=False)
+        plan_mod(path, problems, draft=False)
         raise InputError(problems)
     taken = {each.casefold() for each in snapshot_names(loaded.root)}
     name = name or next(each for each in map("published-{}".format, count(1)) if each not in taken)
@@ -120,7 +120,7 @@ def _upload(
 
 def _learn(path: Path, folder: Path | None, save: Path, tell: Progress, problems: Problems) -> list[str]:
     document = read_save(save)
-    plan = make_plan(path, problems, draft=False)
+    plan = plan_mod(path, problems, draft=False)
     if plan is None or problems.has_errors:
         raise InputError(problems)
     with fresh_edition(plan, folder, "", tell, problems) as (edition, pictures):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tts_export.build.api import AnyPath
-from tts_export.build.plan import Plan, make_plan
+from tts_export.build.plan import ModPlan, plan_mod
 from tts_export.build.request import Progress
 from tts_export.support.problems import InputError, Problem, Problems
 from tts_export.tts.folders import data_folders
@@ -87,7 +87,7 @@ def push(
     session: Session, request: Request, warn: Callable[[Problem], None], progress: Progress | None
 ) -> PushResult:
     problems, tell = Problems(), progress or (lambda *_: None)
-    plan = make_plan(request.game, problems, request.draft)
+    plan = plan_mod(request.game, problems, request.draft)
     if plan is None or problems.has_errors:
         raise InputError(problems)
     session.errors.clear()
@@ -132,7 +132,7 @@ def push(
     )
 
 
-def _check_table(session: Session, plan: Plan) -> tuple[bool, str]:
+def _check_table(session: Session, plan: ModPlan) -> tuple[bool, str]:
     """Gives whether Global has our script, and its XML. A game with no rules leaves any script alone."""
     state, name = session.global_state(), plan.game.name
     is_ours = runs_our_script({"LuaScript": text(state, "script")}, plan.game.slug)
@@ -153,7 +153,7 @@ def _will_save(session: Session, script: str) -> bool:
 
 def _attempt(
     session: Session,
-    plan: Plan,
+    plan: ModPlan,
     edition: Edition,
     pictures: Pictures,
     options: Options,

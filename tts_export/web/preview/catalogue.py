@@ -10,10 +10,9 @@ from tts_export.balance.stats.traits import field_labels
 from tts_export.build.fingerprint import Inputs, digest, stamp
 from tts_export.build.grid import SINGLE, cell_size
 from tts_export.build.jobs import Back, CardRenderer, Job
-from tts_export.build.packing import faces
-from tts_export.build.plan import Plan
+from tts_export.build.plan import ModPlan
 from tts_export.model import markup
-from tts_export.model.card import Card
+from tts_export.model.card import Card, faces
 from tts_export.model.game import Game
 from tts_export.render.art.fetch import is_url
 from tts_export.render.formats import Format
@@ -64,7 +63,7 @@ class Catalogue:
     `alike` is an earlier reading, since which nothing but the lists of cards has changed.
     """
 
-    def __init__(self, plan: Plan, salt: str, alike: "Catalogue | None" = None) -> None:
+    def __init__(self, plan: ModPlan, salt: str, alike: "Catalogue | None" = None) -> None:
         self._faces: dict[str, _Described] = {}
         self._earlier = alike._faces if alike else {}
         self.plan = plan

@@ -16,7 +16,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from tts_export.build.plan import Plan, make_plan
+from tts_export.build.plan import ModPlan, plan_mod
 from tts_export.build.watch import Watcher
 from tts_export.layout.components.pictures import NoStore
 from tts_export.model import packs
@@ -62,7 +62,7 @@ class Gallery:
         self._of_furniture: list[Problem] = []
         self._is_readable = self._is_checked = self._has_news = self._queue_is_due = False
         # The last reading that had no errors, and the name of its table's picture.
-        self._sound: Plan | None = None
+        self._sound: ModPlan | None = None
         self._table_name = ""
 
     def state(self, after: str, seconds: float) -> bytes | None:
@@ -141,7 +141,7 @@ class Gallery:
         only_lists = all(_lists_cards(path, self._watcher.root) for path in changed)
         alike = self._catalogue if only_lists and self._is_readable else None
         problems = Problems()
-        plan = make_plan(self._game, problems, draft=False)
+        plan = plan_mod(self._game, problems, draft=False)
         self._of_reading, self._is_readable, self._is_checked = list(problems), plan is not None, False
         if plan:
             before, self._catalogue = self._catalogue, Catalogue(plan, self._salt, alike)
@@ -238,7 +238,7 @@ def _lists_cards(path: Path, root: Path) -> bool:
     return root / "cards" in path.parents and path.suffix.lower() in _CARD_LISTS
 
 
-def _stats_page(plan: Plan) -> bytes:
+def _stats_page(plan: ModPlan) -> bytes:
     from tts_export.balance.stats.page import render
     from tts_export.balance.stats.report import make_stats
 

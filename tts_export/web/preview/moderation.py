@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tts_export.build.fingerprint import digest, stamp
-from tts_export.build.plan import make_plan
+from tts_export.build.plan import plan_mod
 from tts_export.model import packs
 from tts_export.packs import review
 from tts_export.source.node import Node, items
@@ -33,7 +33,7 @@ class Moderation:
 
     def _read(self) -> None:
         problems = Problems()
-        plan = make_plan(self._root, problems, draft=False, pending=True)
+        plan = plan_mod(self._root, problems, draft=False, pending=True)
         if plan is None:
             return
         waiting = {card.id: card for card in review.pending(plan.game)}

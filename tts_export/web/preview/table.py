@@ -9,7 +9,7 @@ from tts_export.build.jobs import Back
 from tts_export.build.mod import write_mod
 from tts_export.build.output import open_output
 from tts_export.build.packing import Sheet
-from tts_export.build.plan import Plan
+from tts_export.build.plan import ModPlan
 from tts_export.build.previews import TABLE_PICTURE
 from tts_export.build.sheets import draw_sheets
 from tts_export.build.store import Store
@@ -29,7 +29,7 @@ class TableDrawer:
         self._folder = folder
         self._previous = BuildRecord()
 
-    def draw(self, plan: Plan) -> bytes:
+    def draw(self, plan: ModPlan) -> bytes:
         """The plan must have no errors."""
         game, record, stamps, ignored = plan.game, BuildRecord(), Stamps(), Problems()
         face_up = (deck for name, deck in game.decks.items() if plan.rules.zones[name].face_up)
