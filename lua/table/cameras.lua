@@ -1,5 +1,6 @@
 -- Points a player's camera at their own mat. TTS starts it far back, where a large table's cards are specks.
 local layout = require("data.layout")
+local live = require("table.live")
 local places = require("table.places")
 local work = require("support.work")
 
@@ -28,10 +29,10 @@ end
 
 local stage = nil
 
----Points them all at a table that is newly loaded, and again at Start.
+---Points them all at a table that is newly loaded, and again at Start. A push is no new table.
 ---@param view table
 function cameras.draw(view)
-  local is_new = stage == nil and view.stage == "lobby"
+  local is_new = stage == nil and view.stage == "lobby" and not live.source
   local has_started = stage == "lobby" and view.stage ~= "lobby"
   stage = view.stage
   for _, seat in ipairs((is_new or has_started) and layout.seats or {}) do

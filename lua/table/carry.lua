@@ -242,9 +242,9 @@ local function try_shuffle(spot)
   return changed()
 end
 
----Squares a spot's cards into one pile, the right way up, and shuffles it.
----@param spot string
-function carry.shuffle(spot)
+---Makes one pile of a spot's cards, the right way up.
+---@return boolean # False if some would not join it, as those of another shape won't.
+local function square(spot)
   local parts = piles.objects(spot)
   local down = engine.spot(spot).rule.face == "down"
   if parts[2] or (objects.alive(parts[1]) and parts[1].is_face_down ~= down) then
@@ -259,9 +259,15 @@ function carry.shuffle(spot)
       end
     end
     objects.wait_until_still(piles.objects(spot))
+    return piles.objects(spot)[2] == nil
   end
+  return true
+end
+
+---@param spot string
+function carry.shuffle(spot)
   for _ = 1, ATTEMPTS do
-    if try_shuffle(spot) then
+    if square(spot) and try_shuffle(spot) then
       return
     end
   end

@@ -4,6 +4,7 @@
 local browsing = require("table.browsing")
 local worker = require("table.worker")
 
+-- A push sets `source` to the text of the script that it brings.
 local live = { version = 1 }
 ttsExportLive = live
 

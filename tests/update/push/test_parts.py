@@ -36,6 +36,21 @@ def test_no_message_is_long_however_large_the_script_and_the_deck(tmp_path, port
     assert (market.white.coins, market.table.chat[-1]) == (2, text.strip())
 
 
+def test_a_large_new_panel_goes_in_parts_too_and_no_camera_moves(tmp_path, ports):
+    counters = "".join(f"      extra{number}: {{per: player}}\n" for number in range(30))
+    game = GAME.replace("max: 4", "max: 10").replace("    counters:\n", f"    counters:\n{counters}")
+    rig = Rig(tmp_path, {**FILES, "game.yaml": game})
+    market = Market(rig, start=False)
+    market.table.evaluate("Player.White.lookAt({position = {0, 9, 0}})")
+    rig.write("game.yaml", game.replace("extra0:", "fame:"))
+    with Noting(market.table, *ports) as tts:
+        push_game(rig.root, build_folder=tmp_path / "built")
+    assert max(tts.sizes) < 1.5 * parts.MOST_BYTES
+    assert market.white.player.camera == (0, 9, 0)
+    market.click("White", "Game_start")
+    assert market.white.counter("fame") == 0
+
+
 def test_a_load_between_two_parts_changes_nothing(rig, ports):
     class Loading(EditorPort):
         parts_seen = 0

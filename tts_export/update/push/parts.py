@@ -18,6 +18,9 @@ _MODULE = re.compile(
 )
 # In a data module, a record with a line for each entry, such as all the cards.
 _RECORD = re.compile(r"^(\w+=)\{\r?\n((?:[^}\n].*\n)+)\}", re.MULTILINE)
+# The panel that a script brings with it, as a Lua text, and one character or escape of that.
+_CARRIED_XML = re.compile(r'^(ttsExportModule = require ttsExportXml = )"(.*)"(?=\r?$)', re.MULTILINE)
+_CHARACTER = re.compile(r"\\\d{3}|\\?.")
 
 
 class Part(NamedTuple):
@@ -60,7 +63,13 @@ class Parts:
                 "\n" * lines,
             ]
             done, line = found.end(), line + lines
-        return "".join([*pieces, script[done:]])
+        return "".join([*pieces, _CARRIED_XML.sub(self._xml, script[done:])])
+
+    def _xml(self, found: re.Match[str]) -> str:
+        characters = _CHARACTER.findall(found[2])
+        starts = range(0, len(characters) or 1, _MOST_CHARACTERS)
+        name = self._keep("".join(['"', *characters[at : at + _MOST_CHARACTERS], '"']) for at in starts)
+        return f"{found[1]}ttsExportPush.text({name})"
 
     def _record(self, found: re.Match[str]) -> str:
         entries = found[2].split("\n")
