@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-pytest_plugins = ["tests.skips"]
+pytest_plugins = ["tests.skips", "tests.slow"]
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

@@ -11,8 +11,9 @@ from tests.games.test_bundled import GAMES, plan_of
 from tts_export import Match
 from tts_export.support import resources
 
+QUICK = ("game-of-faith", "glory-carrier")
 pytestmark = pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in GAMES]
+    "name", [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in GAMES]
 )
 # The questions, and the starts of lines, by which a game's rules show a seat hidden cards on purpose.
 SHOWN = re.compile("Revealed: |You see |Steal a card$|Choose the Environment$|Choose a Terrain for ")
