@@ -6,14 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.extract.mods import bson, card, deck, picture, save, sheet
-from tts_export.extract.pictures import cut_cells
-from tts_export.extract.saves import Cell, SaveError, is_save, read_save
+from tts_export.extract.saves import read_contents
+from tts_export.tts.cells import Cell
+from tts_export.tts.decode import SaveError, is_save
+from tts_export.tts.sheet_files import cut_cells
 
 A, B = sheet("a.png"), sheet("b.png")
 
 
 def faces(*things):
-    return [(c.name, c.sheet.face_url, c.index, c.copies) for c in read_save(save(*things)).cards]
+    return [(c.name, c.sheet.face_url, c.index, c.copies) for c in read_contents(save(*things)).cards]
 
 
 def test_the_decks_sheet_comes_before_a_cards_own_and_keys_are_local():
@@ -27,7 +29,7 @@ def test_the_decks_sheet_comes_before_a_cards_own_and_keys_are_local():
 
 def test_an_old_deck_has_only_numbers_and_a_grid_of_ten_by_seven():
     old = {"Name": "DeckCustom", "DeckIDs": [169, 169], "CustomDeck": {"1": {"FaceURL": "a.png"}}}
-    [only] = read_save(save(old)).cards
+    [only] = read_contents(save(old)).cards
     assert (only.face, only.copies) == (Cell("a.png", 10, 7, 69), 2)
 
 
@@ -43,7 +45,7 @@ def test_cards_are_found_in_bags_states_and_attachments():
         "States": {"2": card(103, "Elf", A)},
         "ChildObjects": [card(104, "Ent", A)],
     }
-    mod = read_save(save(bag, tile))
+    mod = read_contents(save(bag, tile))
     assert [(pile.name, [c.name for c in pile.cards]) for pile in mod.piles] == [
         ("Box", ["Imp"]),
         ("Box", ["Man"]),
@@ -54,7 +56,7 @@ def test_cards_are_found_in_bags_states_and_attachments():
 
 
 def test_cards_that_cannot_be_read_are_counted():
-    assert read_save(save(deck("", [card(12), card(106), card(900), card(100)]))).lost == {
+    assert read_contents(save(deck("", [card(12), card(106), card(900), card(100)]))).lost == {
         "from TTS's own playing cards": 1,
         "numbered beyond the end of a sheet": 1,
         "with no sheet": 1,
@@ -75,7 +77,7 @@ def test_bson_and_every_encoding_give_the_same_cards():
     binary = bson(json.loads(MOD) | {"Drawing": b"\0\1", "Gravity": float("nan"), "Sky": None, "On": True})
     assert is_save(binary)
     for content in (binary, MOD.decode().encode("utf-8-sig"), MOD.decode().encode("utf-16")):
-        assert read_save(content).piles == read_save(MOD).piles
+        assert read_contents(content).piles == read_contents(MOD).piles
 
 
 def nested(depth):
@@ -101,7 +103,7 @@ def nested(depth):
 )
 def test_refusals(content, name, message):
     with pytest.raises(SaveError) as caught:
-        read_save(content, name)
+        read_contents(content, name)
     assert str(caught.value) == message
 
 
@@ -109,7 +111,7 @@ def test_refusals(content, name, message):
 @given(st.sampled_from([MOD, bson(json.loads(MOD))]), st.integers(0, len(MOD)), st.binary(max_size=4))
 def test_damage_never_crashes(content, at, noise):
     with suppress(SaveError):
-        read_save(content[:at] + noise + content[at + len(noise) :])
+        read_contents(content[:at] + noise + content[at + len(noise) :])
 
 
 def test_a_strangers_save_reaches_no_file_outside_its_folder(tmp_path):

@@ -8,9 +8,9 @@ from PIL import Image
 from tts_export.build import jpeg
 from tts_export.build.store import Keyed, Store
 from tts_export.render import cloth
-from tts_export.render.table_picture import draw_table
-from tts_export.render.table_picture.sprites import write
 from tts_export.tts.objects import Json
+from tts_export.tts.table_picture import draw_table
+from tts_export.tts.table_picture.sprites import write
 
 TABLE_PICTURE = "table.png"
 _THUMBNAIL = 256

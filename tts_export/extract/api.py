@@ -13,15 +13,16 @@ from tts_export.extract import leftovers
 from tts_export.extract.art import ArtFolder
 from tts_export.extract.decks import make_decks
 from tts_export.extract.game_files import game_files
-from tts_export.extract.pictures import cut_cells
-from tts_export.extract.saves import Cell, Save, SaveError, read_save
+from tts_export.extract.saves import SaveContents, read_contents
 from tts_export.model.load import load_game
 from tts_export.new.create import check_free, staged, unwritten, warn_of_name
 from tts_export.render.files import AssetError
 from tts_export.support.files import destination, failure, readable
 from tts_export.support.problems import Place, Problem, Problems
-from tts_export.tts.decode import read_file
+from tts_export.tts.cells import Cell
+from tts_export.tts.decode import SaveError, read_file
 from tts_export.tts.image_cache import usual_folders
+from tts_export.tts.sheet_files import cut_cells
 from tts_export.tts.values import plain
 
 LEFT_BEHIND = "left-behind.txt"
@@ -93,9 +94,9 @@ def extract_game(
     return ExtractedGame(root, name, *counts, left, tuple(problems))
 
 
-def _read(source: Path) -> Save:
+def _read(source: Path) -> SaveContents:
     try:
-        return read_save(read_file(source), source.name)
+        return read_contents(read_file(source), source.name)
     except SaveError as error:
         raise failure(source.as_posix(), str(error)) from error
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from tts_export.extract.decks import Deck, Names
-from tts_export.extract.saves import Cell
 from tts_export.model.names import game_slug
 from tts_export.render.files import AssetError
+from tts_export.tts.cells import Cell
 
 Cutter = Callable[[Iterable[Cell]], Iterable[tuple[Cell, Image.Image | AssetError]]]
 _QUALITY = 95

@@ -9,10 +9,11 @@ import yaml
 
 from tts_export.extract.art import Art
 from tts_export.extract.decks import Deck, Names
-from tts_export.extract.saves import Cell, SavedCard, Sheet
+from tts_export.extract.saves import SavedCard, Sheet
 from tts_export.model.load import FORMAT, GAME_FILE
 from tts_export.model.names import game_slug
 from tts_export.render.formats import SHAPE_NAMES, SIZES
+from tts_export.tts.cells import Cell
 
 _USUAL_TYPE = "card"
 _LONG_SIDE, _LEAST_SIDE = 88, 22

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from tts_export.extract.art import Art
-from tts_export.extract.saves import Cell, Save
+from tts_export.extract.saves import SaveContents
 from tts_export.model.names import label
+from tts_export.tts.cells import Cell
 from tts_export.tts.values import plain
 
 _OF_THE_TABLE = {
@@ -26,7 +27,7 @@ _KINDS = {
 }
 
 
-def _pages(save: Save, public: bool) -> list[tuple[str, str]]:
+def _pages(save: SaveContents, public: bool) -> list[tuple[str, str]]:
     tabs = save.data.get("TabStates")
     return [
         (" ".join(plain(tab.get("title")).split()) or "Notes", plain(tab["body"]))
@@ -35,13 +36,13 @@ def _pages(save: Save, public: bool) -> list[tuple[str, str]]:
     ]
 
 
-def rulebook(save: Save) -> str:
+def rulebook(save: SaveContents) -> str:
     """The notebook's public pages, or an old save's rules."""
     pages = _pages(save, public=True) or [("Rules", plain(save.data.get("Rules")))]
     return "\n".join(f"# {title}\n\n{body}\n" for title, body in pages if body)
 
 
-def left_behind(save: Save, art: Mapping[Cell, Art]) -> Iterator[str]:
+def left_behind(save: SaveContents, art: Mapping[Cell, Art]) -> Iterator[str]:
     for reason, number in save.lost.items():
         yield f"Cards {reason}: {number:,}"
     kept = [side for pile in save.piles for card in pile.cards for side in (card, *card.states)]

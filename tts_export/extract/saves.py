@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tts_export.tts.decode import SaveError, decode, is_save
+from tts_export.tts.cells import Cell
+from tts_export.tts.decode import SaveError, decode
 from tts_export.tts.values import as_list, as_mapping, as_text, as_urls, as_whole, plain
-
-__all__ = ["Cell", "Pile", "Save", "SaveError", "SavedCard", "Sheet", "is_save", "read_save"]
 
 MOST_CARDS = 100_000
 _DEEPEST = 60
@@ -30,17 +29,6 @@ class Sheet:
     back_is_hidden: bool = False
     sideways: bool = False
     shape: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Cell:
-    """What identifies a picture. A sideways one lies turned in its cell."""
-
-    url: str
-    columns: int = 1
-    rows: int = 1
-    index: int = 0
-    sideways: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +64,7 @@ class Pile:
 
 
 @dataclass(slots=True)
-class Save:
+class SaveContents:
     """`others` counts what is not a card by its `Name`, and `lost` what could not be read by the reason."""
 
     name: str
@@ -93,10 +81,10 @@ class Save:
         return list(_merged([card for pile in self.piles for card in pile.cards]))
 
 
-def read_save(content: bytes, name: str = "") -> Save:
+def read_contents(content: bytes, name: str = "") -> SaveContents:
     """Read JSON or BSON from the file called `name`. Raises SaveError."""
     data = decode(content, name)
-    save = Save(" ".join(plain(data.get("SaveName")).split()), data)
+    save = SaveContents(" ".join(plain(data.get("SaveName")).split()), data)
     _Reader(save).container(data["ObjectStates"], "", 0)
     return save
 
@@ -136,7 +124,7 @@ def _sheet(card: _Object, deck: _Object, key: int) -> Sheet | None:
 
 
 class _Reader:
-    def __init__(self, save: Save) -> None:
+    def __init__(self, save: SaveContents) -> None:
         self._save = save
         self._count = 0
 

@@ -5,13 +5,15 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from tts_export.extract import saves
-from tts_export.extract.pictures import cut_cells
+from tts_export.extract.saves import read_contents
 from tts_export.packs import limits
 from tts_export.packs.bundle import Bundle, BundleError
 from tts_export.packs.submission import Submission, digest
 from tts_export.render.files import AssetError
 from tts_export.support.problems import Place, Problems
+from tts_export.tts.cells import Cell
+from tts_export.tts.decode import SaveError
+from tts_export.tts.sheet_files import cut_cells
 
 
 def cards_of_save(
@@ -19,8 +21,8 @@ def cards_of_save(
 ) -> Iterator[Submission]:
     """`folder` is where the save lies. The faces are cut out into `scratch`."""
     try:
-        save = saves.read_save(content, name)
-    except saves.SaveError as error:
+        save = read_contents(content, name)
+    except SaveError as error:
         raise BundleError(f"this file {error}") from error
     for reason, count in save.lost.items():
         problems.warning(Place(name), f"cards {reason} are left out ({count:,})")
@@ -53,5 +55,5 @@ def cards_of_save(
         yield Submission(Place(name, number), values, bundle, errors=errors, warnings=warnings)
 
 
-def _cell_name(cell: saves.Cell) -> str:
+def _cell_name(cell: Cell) -> str:
     return f"{digest([cell.url, cell.columns, cell.rows, cell.index, cell.sideways])}.jpg"

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from tts_export.extract import saves
 from tts_export.model.game import Game
 from tts_export.model.names import label
 from tts_export.model.packs import ABOUT, PENDING, REJECTS
@@ -27,6 +26,7 @@ from tts_export.support.file_names import safe_name
 from tts_export.support.files import reason, remedy
 from tts_export.support.problems import Place, Problems
 from tts_export.tts.decode import MOST_BYTES as MOST_SAVE_BYTES
+from tts_export.tts.decode import is_save
 
 _BACK = re.compile(r"(card[ _-]?)?back", re.IGNORECASE)
 _NOTES = re.compile(
@@ -140,7 +140,7 @@ class Sources:
     def _file(self, path: Path, name: str, bundle: Bundle, folder: str) -> Iterator[Submission]:
         size, ending = path.stat().st_size, path.suffix.lower()
         content = path.read_bytes() if size <= MOST_SAVE_BYTES else b""
-        if (ending == ".json" or ending not in DATA) and (saves.is_save(content) or ending == ".cjc"):
+        if (ending == ".json" or ending not in DATA) and (is_save(content) or ending == ".cjc"):
             yield from cards_of_save(
                 content, name, path.parent, self._scratch, self._allow_private, self._problems
             )
@@ -184,7 +184,7 @@ class Sources:
 
 def _likely_ending(content: bytes) -> str:
     start = content[:2000].removeprefix(b"\xef\xbb\xbf").lstrip()
-    if start.startswith((b"[", b"{")) or saves.is_save(content):
+    if start.startswith((b"[", b"{")) or is_save(content):
         return ".json"
     if re.match(rb"(#.*\n|\s)*(---|- |\w+:\s)", start):
         return ".yaml"

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from tts_export.headless.picture import layout, paint, text
 from tts_export.headless.picture.style import Box, Rgba
 from tts_export.headless.ui import Element
-from tts_export.render.table_picture import View, draw_table, local_file, view_of
+from tts_export.tts.table_picture import View, draw_table, local_file, view_of
 
 _BUTTON_UNITS = 500  # To one unit of the object.
 _BBCODE = re.compile(r"\[(/?(b|i|u|s|sub|sup)|[0-9A-Fa-f]{2,8}|-)\]")

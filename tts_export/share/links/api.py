@@ -17,7 +17,7 @@ from tts_export.support.net.links import at_todays_host
 from tts_export.support.net.transfer import DownloadError, Trouble
 from tts_export.support.problems import Place, Problem, Problems, first_few
 from tts_export.tts.decode import SaveError
-from tts_export.tts.image_cache import Cache
+from tts_export.tts.image_cache import ImageCache
 
 _MOST_NAMED = 12
 _LONGEST_LINK = 300
@@ -74,7 +74,7 @@ def check_links(
         problems.error(Place(path.as_posix()), _offline(unreached))
 
     affected: dict[tuple[str, Fault], list[Use]] = {}
-    cache = Cache()
+    cache = ImageCache()
     for url, its_uses in by_url.items():
         if url not in addresses:
             judged = _of_file(url, its_uses, path)
@@ -149,7 +149,7 @@ def _of_file(url: str, uses: Sequence[Use], source: Path) -> Iterator[tuple[Faul
 
 
 def _of_address(
-    url: str, address: str, found: web.Found, uses: Sequence[Use], cache: Cache
+    url: str, address: str, found: web.Found, uses: Sequence[Use], cache: ImageCache
 ) -> Iterator[tuple[Fault, Use]]:
     if isinstance(found, DownloadError):
         fault = faults.of_failure(found, address, uses)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tts_export.build.fingerprint import digest
-from tts_export.extract.saves import Cell
 from tts_export.render.art.fetch import is_url
 from tts_export.render.files import AssetError
 from tts_export.share.printing.stock import Cut, Item, Side
 from tts_export.support.problems import Problems
+from tts_export.tts.cells import Cell
 
 
 class Cutter:
@@ -23,7 +23,7 @@ class Cutter:
         cuts = [side.subject for item in items for side in item.sides if isinstance(side.subject, Cut)]
         if not cuts:
             return items
-        from tts_export.extract.pictures import cut_cells
+        from tts_export.tts.sheet_files import cut_cells
 
         self._files = {cell: file for cell, file in self._files.items() if is_url(cell.url)}
         wanted = {cut.cell: cut for cut in reversed(cuts) if cut.cell not in self._files}

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tts_export.build.jobs import Back, CardRenderer
-from tts_export.extract.saves import Cell
 from tts_export.model.card import Card
 from tts_export.model.game import Deck, Game
 from tts_export.render import backs
 from tts_export.render.formats import Format
 from tts_export.rules.compiled import Rules
 from tts_export.support.problems import Problems
+from tts_export.tts.cells import Cell
 
 
 class Selection(NamedTuple):

@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from tts_export.render import cloth, tables
 from tts_export.render.cloth import BLACK, WHITE, Rgb, Size
-from tts_export.render.table_picture.sources import Sources
-from tts_export.render.table_picture.view import Json, Pose, number, part, parts
+from tts_export.tts.table_picture.sources import Sources
+from tts_export.tts.table_picture.view import Json, Pose, number, part, parts
 
 _PAPER, _CARD_BACK, _INK = (240, 235, 222), (58, 74, 112), (34, 32, 36)
 _HEXAGON = ((0, 0.5), (0.25, 0.067), (0.75, 0.067), (1, 0.5), (0.75, 0.933), (0.25, 0.933))

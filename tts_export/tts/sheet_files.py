@@ -1,22 +1,20 @@
-"""Finding a save's sheets, and cutting the cards' pictures out of them."""
+"""Find the files of sheets that were made elsewhere, to cut cards out of."""
 
 import io
 import re
-import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from PIL import Image
 
-from tts_export.extract.saves import Cell
 from tts_export.render.art.fetch import is_url
 from tts_export.render.files import AssetError
 from tts_export.support import net
 from tts_export.support.file_urls import local_file, spellings
 from tts_export.support.net.links import at_todays_host
-from tts_export.tts.image_cache import Cache
+from tts_export.tts.cells import Cell, cut_sheet, failed
+from tts_export.tts.image_cache import ImageCache
 
-_MOST_PIXELS = 150_000_000
 _LIMITS = net.Limits(most_bytes=100 * 2**20, seconds=300)
 
 
@@ -36,7 +34,7 @@ def cut_cells(
     by_url: dict[str, list[Cell]] = {}
     for cell in dict.fromkeys(cells):
         by_url.setdefault(cell.url, []).append(cell)
-    cache = Cache(caches)
+    cache = ImageCache(caches)
     remote: dict[str, list[Cell]] = {}
     for url, wanted in by_url.items():
         if is_url(url):
@@ -44,16 +42,16 @@ def cut_cells(
         else:
             path = _local(url, folder, is_trusted) or (cache.find(url) if is_trusted else None)
         if path:
-            yield from _cut(path, wanted)
+            yield from cut_sheet(path, wanted)
         elif is_url(url):
             remote.setdefault(at_todays_host(url), []).extend(wanted)
         else:
-            yield from _failed(wanted, "was not found; put the file beside the save")
+            yield from failed(wanted, "was not found; put the file beside the save")
     for url, result in net.download_all(remote, "picture", allow_private=allow_private, limits=_LIMITS):
         if isinstance(result, net.Download):
-            yield from _cut(io.BytesIO(result.content), remote[url])
+            yield from cut_sheet(io.BytesIO(result.content), remote[url])
         else:
-            yield from _failed(remote[url], str(result))
+            yield from failed(remote[url], str(result))
 
 
 def _local(url: str, folder: Path | None, is_trusted: bool) -> Path | None:
@@ -75,36 +73,3 @@ def _local(url: str, folder: Path | None, is_trusted: bool) -> Path | None:
 def _tails(path: str) -> list[list[str]]:
     parts = [part for part in re.split(r"[/\\]", path) if part not in ("", ".", "..")]
     return [parts[-n:] for n in range(min(len(parts), 4), 0, -1) if ":" not in "".join(parts[-n:])]
-
-
-def _failed(cells: list[Cell], reason: str) -> Iterator[tuple[Cell, AssetError]]:
-    return ((cell, AssetError(f'sheet "{cell.url}" {reason}')) for cell in cells)
-
-
-def _cut(source: Path | io.BytesIO, cells: list[Cell]) -> Iterator[tuple[Cell, Image.Image | AssetError]]:
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(source, formats=("JPEG", "PNG", "WEBP", "GIF", "BMP")) as stored,
-        ):
-            if stored.width * stored.height > _MOST_PIXELS:
-                raise Image.DecompressionBombError
-            sheet = stored.convert("RGBA" if stored.has_transparency_data else "RGB")
-    except Image.DecompressionBombError:
-        yield from _failed(cells, "has too many pixels; scale it down")
-        return
-    except (OSError, SyntaxError, ValueError, EOFError):
-        yield from _failed(cells, "is damaged, or not a picture; save it again as PNG or JPEG")
-        return
-    for cell in cells:
-        if cell.columns > sheet.width or cell.rows > sheet.height:
-            yield from _failed(
-                [cell], f"is too small to hold {cell.columns} by {cell.rows} cards; replace it"
-            )
-            continue
-        row, column = divmod(cell.index, cell.columns)
-        left, right = (round(edge * sheet.width / cell.columns) for edge in (column, column + 1))
-        top, bottom = (round(edge * sheet.height / cell.rows) for edge in (row, row + 1))
-        image = sheet.crop((left, top, right, bottom))
-        is_turned = cell.sideways and image.height > image.width
-        yield cell, image.transpose(Image.Transpose.ROTATE_270) if is_turned else image

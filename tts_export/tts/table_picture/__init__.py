@@ -6,11 +6,11 @@ from PIL import Image, ImageFilter
 
 from tts_export.render import cloth
 from tts_export.render.cloth import BLACK, WHITE, Size
-from tts_export.render.table_picture.sources import Locate, Sources
-from tts_export.render.table_picture.sprites import Sprite, ink_on, sprite, write
-from tts_export.render.table_picture.view import FARTHEST, Json, Pose, View, part, parts
 from tts_export.render.tables import SEAT_COLORS, TABLES, Table
 from tts_export.support.file_urls import local_file
+from tts_export.tts.table_picture.sources import Locate, Sources
+from tts_export.tts.table_picture.sprites import Sprite, ink_on, sprite, write
+from tts_export.tts.table_picture.view import FARTHEST, Json, Pose, View, part, parts
 
 __all__ = ["View", "draw_table", "local_file", "view_of"]
 
