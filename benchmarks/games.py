@@ -2,15 +2,15 @@
 
 import argparse
 import functools
+import sys
 import time
 from dataclasses import replace
 from pathlib import Path
 
-from tts_export.build.workers import cores
-from tts_export.play.arena import Arena
 from tts_export.play.setting import in_memory, plan_game
-from tts_export.play.simulate import Outcome, Trial, play_game
+from tts_export.play.simulate import Outcome, Trial, game_pool, play_game
 from tts_export.support import resources
+from tts_export.support.processes import cores
 
 
 def measure(folder: Path, seconds: float) -> bool:
@@ -32,10 +32,11 @@ def measure(folder: Path, seconds: float) -> bool:
         outcomes.append(pair[0])
         same &= pair[0] == pair[1] and not pair[0].error
     games, moves = len(outcomes), sum(outcome.moves for outcome in outcomes)
-    with Arena(cores(), slow=True) as arena:
-        list(arena.map(functools.partial(play_game, replace(trial, most_moves=1)), range(8 * cores())))
+    with game_pool() as pool:
+        pool.prepare(sys.maxsize)
+        list(pool.map(functools.partial(play_game, replace(trial, most_moves=1)), range(8 * cores())))
         start = time.perf_counter()
-        together = list(arena.map(functools.partial(play_game, trial), [*range(1, games + 1)] * cores()))
+        together = list(pool.map(functools.partial(play_game, trial), [*range(1, games + 1)] * cores()))
         wall = time.perf_counter() - start
     print(
         f"| {plan.game.name} | {trial.players} | {moves / games:.0f} | {games / spent[0]:.1f} "

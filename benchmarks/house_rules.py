@@ -3,12 +3,12 @@
 import sys
 from collections import Counter
 from functools import partial
+from operator import call
 from statistics import median
 
 from tts_export.build.compiled import CompiledGame
-from tts_export.play.arena import Arena
 from tts_export.play.setting import option_steps, plan_game, prepared
-from tts_export.play.simulate import Outcome, Trial, play_game
+from tts_export.play.simulate import Trial, game_pool, play_game
 from tts_export.support import resources
 from tts_export.support.problems import Place
 
@@ -25,23 +25,19 @@ def _terms(switches: list[str], seed: int) -> tuple[int, list[str]]:
     return 4 if chosen == ["teams"] else 2 + (rounds + at) % 3, chosen
 
 
-def _play(trials: dict[int, Trial], seed: int) -> Outcome:
-    return play_game(trials[seed], seed)
-
-
 def soak(plan: CompiledGame, games: int, at_table: bool) -> bool:
     options = (plan.rules.program or {})["options"]
     switches = [option["name"] for option in options if isinstance(option["default"], bool)]
     terms = {seed: _terms(switches, seed) for seed in range(1, games + 1)}
     chapters, players = [], Counter[int]()
-    with prepared(plan, at_table) as setting, Arena(games, slow=at_table) as arena:
+    with prepared(plan, at_table) as setting, game_pool(at_table) as pool:
         trials = {
             seed: Trial(
                 setting, count, option_steps(plan, dict.fromkeys(on, "true"), Place("")), False, _MOST_MOVES
             )
             for seed, (count, on) in terms.items()
         }
-        for outcome in arena.map(partial(_play, trials), list(terms)):
+        for outcome in pool.map(call, [partial(play_game, trial, seed) for seed, trial in trials.items()]):
             if outcome.finished:
                 chapters.append(outcome.rounds)
                 players[terms[outcome.seed][0]] += 1

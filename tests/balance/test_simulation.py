@@ -7,15 +7,15 @@ import pytest
 
 from tests.balance.simulated import DEAL, SHOP, files, simulate, write
 from tts_export.balance.simulation.run import simulate_game
-from tts_export.play import arena
 from tts_export.play.setting import in_memory, plan_game
 from tts_export.play.simulate import Trial, play_game
+from tts_export.support import processes
 from tts_export.versions.snapshots import snapshot_game
 
 
 @pytest.fixture(autouse=True)
 def one_core(monkeypatch):
-    monkeypatch.setattr(arena, "cores", lambda: 1)
+    monkeypatch.setattr(processes, "cores", lambda: 1)
 
 
 def ranked(report):
@@ -165,5 +165,5 @@ def test_a_request_that_cannot_be_met_is_refused(tmp_path, arguments, code, mess
 def test_the_number_of_cores_changes_nothing(tmp_path, monkeypatch):
     write(tmp_path, files(Drum=20))
     alone = simulate_game(tmp_path, 40, bots=["learner", "random"], practice=40)
-    monkeypatch.setattr(arena, "cores", lambda: 2)
+    monkeypatch.setattr(processes, "cores", lambda: 2)
     assert simulate_game(tmp_path, 40, bots=["learner", "random"], practice=40) == alone

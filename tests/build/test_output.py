@@ -11,7 +11,7 @@ import pytest
 
 from tests.build.games import GAME, card_ids, cards, contents, edit, flat_game, picture
 from tts_export import build_game, check_game
-from tts_export.build import workers
+from tts_export.support import processes
 
 
 @pytest.fixture
@@ -174,8 +174,8 @@ def test_a_read_only_game_builds(write_game, out, monkeypatch):
 
 
 def test_a_dead_worker_is_an_error_and_changes_nothing(write_game, out, refusal, monkeypatch):
-    monkeypatch.setattr(workers, "cores", lambda: 2)
-    monkeypatch.setattr(workers, "_PROGRAM", "import sys; sys.stdin.buffer.read(1)")
+    monkeypatch.setattr(processes, "cores", lambda: 2)
+    monkeypatch.setattr(processes, "_PROGRAM", "import sys; sys.stdin.buffer.read(1)")
     assert refusal(write_game(flat_game(40))) == [
         "game.yaml: a process that was drawing cards stopped, perhaps for lack of memory; try again"
     ]
@@ -186,14 +186,14 @@ def test_a_script_needs_no_main_guard_and_workers_draw_the_same_bytes(write_game
     game = write_game(flat_game(40) | {"templates/flat.yaml": "format: 1\nextends: standard\n"})
     script = tmp_path / "script.py"
     script.write_text(
-        "import multiprocessing, sys, tts_export, tts_export.build.workers\n"
+        "import multiprocessing, sys, tts_export, tts_export.support.processes\n"
         "multiprocessing.set_start_method('spawn')\n"
-        "tts_export.build.workers.cores = lambda: 2\n"
+        "tts_export.support.processes.cores = lambda: 2\n"
         "print(tts_export.build_game(*sys.argv[1:]).cards)\n",
         encoding="utf-8",
     )
     done = subprocess.run([sys.executable, script, game, out], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("40\n", "")
-    monkeypatch.setattr(workers, "cores", lambda: 1)
+    monkeypatch.setattr(processes, "cores", lambda: 1)
     alone = build_game(game, tmp_path / "alone")
     assert alone.sheets[0].read_bytes() == (out / "images" / alone.sheets[0].name).read_bytes()

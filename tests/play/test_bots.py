@@ -7,12 +7,11 @@ import pytest
 from tests.balance.simulated import SHOP, files
 from tests.games.test_bundled import GAMES, plan_of
 from tests.play.rig import Rig
-from tts_export.play.arena import Arena
 from tts_export.play.bots import EagerBot, RandomBot, seat_bots
 from tts_export.play.learner import Learner
 from tts_export.play.practice import practise
 from tts_export.play.setting import in_memory
-from tts_export.play.simulate import Trial, play_game
+from tts_export.play.simulate import Trial, game_pool, play_game
 
 # What White can see is the same on every seed, and what White cannot see differs.
 SECRETS = """\
@@ -100,7 +99,7 @@ def test_the_learner_beats_the_random_bot_once_it_has_practised(tmp_path):
         return sum(-1 if game.bots[seat] == "random" else 1 for game in games for seat in game.winners)
 
     assert abs(margin(Learner(("White", "Red")))) < 40
-    assert margin(practise(trial, 100, Arena(0))) > 60
+    assert margin(practise(trial, 100, game_pool())) > 60
 
 
 def test_bots_take_turns_at_each_seat():

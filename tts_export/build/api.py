@@ -19,10 +19,10 @@ _BYTES_PER_CARD = 300
 
 def check_game(game: AnyPath) -> CheckResult:
     """Find every problem that a build would, and write nothing. `game` is a folder or its game.yaml."""
-    from tts_export.build.workers import Workers
+    from tts_export.build.workers import drawing_pool
 
     problems = Problems()
-    with Workers() as workers:
+    with drawing_pool() as workers:
         workers.prepare(_likely_cards(game_root(Path(game))))
         from tts_export.build.plan import check_pictures, plan_mod
 
@@ -73,9 +73,9 @@ def build(request: Request) -> BuildResult:
     if result and not (request.draft and result.warnings):
         return replace(result, written=(), drawn=0)
 
-    from tts_export.build.workers import Workers
+    from tts_export.build.workers import drawing_pool
 
-    with Workers() as workers:
+    with drawing_pool() as workers:
         if not previous.result:
             workers.prepare(_likely_cards(root))
         request.progress("Reading the game", 0, 0)

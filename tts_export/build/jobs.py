@@ -1,10 +1,5 @@
 """The work that is shared among processes: drawing or checking one face or back."""
 
-import gc
-import os
-import pickle
-import sys
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -72,20 +67,3 @@ class CardRenderer:
             self.painter.check(subject, problems)
             return Done(b"", tuple(problems))
         return Done(jpeg.encode(image), tuple(problems))
-
-
-def serve() -> None:
-    """A worker's life: read a renderer, then answer batches of jobs until the parent goes."""
-    requests, replies = sys.stdin.buffer, os.fdopen(os.dup(1), "wb", buffering=0)
-    with suppress(OSError):  # A program with no console has no stderr.
-        os.dup2(2, 1)  # Whatever a library prints must not get among the replies.
-    with suppress(EOFError, pickle.UnpicklingError):
-        renderer: CardRenderer = pickle.load(requests)
-        gc.freeze()
-        while True:
-            reply = memoryview(pickle.dumps([renderer.do(job) for job in pickle.load(requests)]))
-            try:
-                while reply:
-                    reply = reply[replies.write(reply) :]
-            except OSError:
-                return

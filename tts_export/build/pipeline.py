@@ -16,18 +16,18 @@ from tts_export.build.request import Request
 from tts_export.build.results import BuildResult
 from tts_export.build.sheets import draw_sheets
 from tts_export.build.store import Store
-from tts_export.build.workers import Workers
 from tts_export.render.art.fetch import is_url
 from tts_export.support.file_urls import file_url
 from tts_export.support.files import write_file
 from tts_export.support.problems import InputError, Place, Problems
+from tts_export.support.processes import ProcessPool
 from tts_export.tts.furniture import furnish
 from tts_export.tts.objects import Guids
 from tts_export.tts.urls import warn_of_risky_folder
 
 
 def run(
-    request: Request, workers: Workers, inputs: Inputs, previous: BuildRecord, record: BuildRecord
+    request: Request, workers: ProcessPool, inputs: Inputs, previous: BuildRecord, record: BuildRecord
 ) -> BuildResult:
     """Build, and fill `record` with what the next build can reuse."""
     problems = Problems()

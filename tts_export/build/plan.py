@@ -10,11 +10,11 @@ from tts_export.build.jobs import Job
 from tts_export.build.lock import last_built, read_lock
 from tts_export.build.mixed_piles import warn_of_mixed_piles
 from tts_export.build.packing import Packing, pack
-from tts_export.build.workers import Workers
 from tts_export.layout.components.pictures import NoStore
 from tts_export.model.card import Card, faces
 from tts_export.model.renames import warn_of_renames
 from tts_export.support.problems import Problems
+from tts_export.support.processes import ProcessPool
 from tts_export.tts.furniture import furnish
 from tts_export.tts.objects import Guids
 
@@ -42,7 +42,10 @@ def plan_mod(
 
 
 def check_pictures(
-    plan: ModPlan, workers: Workers, problems: Problems, is_sound: Callable[[Card], bool] = lambda face: False
+    plan: ModPlan,
+    workers: ProcessPool,
+    problems: Problems,
+    is_sound: Callable[[Card], bool] = lambda face: False,
 ) -> None:
     """Report what drawing the cards and components would, but for faces already known to be sound."""
     drawn = (face for card in plan.game.cards.values() for face in faces(card) if not face.face)
@@ -50,5 +53,5 @@ def check_pictures(
     workers.prepare(len(jobs))
     if plan.layout_is_sound:
         furnish(plan.game, plan.rules, plan.layout, Guids(), NoStore(), plan.renderer.painter, problems)
-    for done in workers.run(plan.renderer, jobs):
+    for done in workers.map(plan.renderer.do, jobs):
         problems.extend(done.problems)

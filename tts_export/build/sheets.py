@@ -13,9 +13,9 @@ from tts_export.build.grid import SINGLE, Grid, cell_size
 from tts_export.build.jobs import Back, CardRenderer, Done, Job
 from tts_export.build.packing import Sheet
 from tts_export.build.store import Store
-from tts_export.build.workers import Workers
 from tts_export.model.card import Card
 from tts_export.support.problems import Problems
+from tts_export.support.processes import ProcessPool
 
 _BLANK = "#202020"
 
@@ -54,7 +54,7 @@ def _pictures(sheet: Sheet) -> tuple[_Picture, _Picture]:
 def draw_sheets(
     sheets: list[Sheet],
     renderer: CardRenderer,
-    workers: Workers,
+    workers: ProcessPool,
     inputs: Inputs,
     store: Store,
     problems: Problems,
@@ -66,7 +66,7 @@ def draw_sheets(
     jobs = [job for plan in plans for job in plan.jobs.values()]
 
     def results() -> Iterator[Done]:
-        for number, done in enumerate(workers.run(renderer, jobs), 1):
+        for number, done in enumerate(workers.map(renderer.do, jobs), 1):
             progress(number, len(jobs))
             problems.extend(done.problems)
             yield done

@@ -12,8 +12,8 @@ from tts_export.build.cache import BuildRecord, Made
 from tts_export.build.fingerprint import digest
 from tts_export.build.names import file_stem
 from tts_export.build.output import Output
-from tts_export.build.workers import cores
 from tts_export.support.file_urls import url_below
+from tts_export.support.processes import cores
 
 Draw = Callable[[], Image.Image]
 _HASH_DIGITS = 16

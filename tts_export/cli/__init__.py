@@ -3,7 +3,7 @@
 
 def main() -> None:
     try:
-        # Imported here because multiprocessing's workers import this module again, and need none of it.
+        # Imported here so that Ctrl-C during the import gives no traceback.
         from tts_export.cli.commands import run
     except KeyboardInterrupt:
         raise SystemExit(130) from None

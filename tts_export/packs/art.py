@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tts_export.build.request import Progress
-from tts_export.build.workers import cores
 from tts_export.model.game import Game
 from tts_export.packs import pictures
 from tts_export.packs.bundle import Bundle, BundleError
@@ -20,6 +19,7 @@ from tts_export.render import icons
 from tts_export.render.art.fetch import is_url
 from tts_export.render.files import AssetError
 from tts_export.support import net
+from tts_export.support.processes import cores
 
 _BARE_LINK = re.compile(r"(www\.|(i\.|m\.)?imgur\.com/|(drive|docs)\.google\.com/|dropbox\.com/)\S+", re.I)
 # A home folder is often named after its owner.

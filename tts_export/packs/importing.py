@@ -10,7 +10,7 @@ from typing import Any
 
 from tts_export.build.api import AnyPath
 from tts_export.build.request import Progress
-from tts_export.build.workers import Workers
+from tts_export.build.workers import drawing_pool
 from tts_export.model import packs
 from tts_export.model.columns import IGNORE
 from tts_export.model.game import Game
@@ -61,7 +61,7 @@ def import_pack(
     with (
         nullcontext() if dry_run else changing(loaded.root, pack),
         tempfile.TemporaryDirectory(prefix="tts-export-") as temporary,
-        Workers() as workers,
+        drawing_pool() as workers,
     ):
         scratch, stored = Path(temporary), StoredPack(loaded.root, pack)
         keys = Matcher(loaded, {}).keys

@@ -6,7 +6,6 @@ from typing import Any
 
 from tts_export.build.jobs import CardRenderer, Job
 from tts_export.build.request import Progress
-from tts_export.build.workers import Workers
 from tts_export.model import packs
 from tts_export.model.card import Card
 from tts_export.model.cards import CardReader
@@ -20,6 +19,7 @@ from tts_export.render.painter import Painter
 from tts_export.rules.compile import compile_rules
 from tts_export.source.schema import as_typed
 from tts_export.support.problems import Place, Problems
+from tts_export.support.processes import ProcessPool
 
 _STAND_IN = "icon:star"  # The real picture has been decoded already, and is not in the pack yet.
 
@@ -52,7 +52,7 @@ def _has_face(values: Values, game: Game) -> bool:
     return isinstance(reverse, dict) and "face" in reverse and not is_field
 
 
-def try_out(submissions: Sequence[Submission], game: Game, workers: Workers, progress: Progress) -> None:
+def try_out(submissions: Sequence[Submission], game: Game, workers: ProcessPool, progress: Progress) -> None:
     sound = {each.card.id: (each, each.card) for each in submissions if each.card and not each.errors}
     cards = {id: card for id, (_, card) in sound.items()}
     selector = Selector(cards, game.card_types, False, Problems())
@@ -69,7 +69,7 @@ def try_out(submissions: Sequence[Submission], game: Game, workers: Workers, pro
         if face and not face.image
     ]
     jobs = [Job(_with_stand_ins(face)) for _, face in drawn]
-    results = workers.run(CardRenderer(replace(game, cards={}), Problems(), False), jobs)
+    results = workers.map(CardRenderer(replace(game, cards={}), Problems(), False).do, jobs)
     for count, ((submission, face), done) in enumerate(zip(drawn, results, strict=True), 1):
         found = Problems()
         # What is wrong with a template is not the fault of a card's author.

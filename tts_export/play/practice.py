@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tts_export.play.arena import Arena
 from tts_export.play.bots import Bot, Decision, RandomBot, seat_bots
 from tts_export.play.driver import Driver
 from tts_export.play.learner import Feature, Learner
 from tts_export.play.simulate import Trial, play_game
+from tts_export.support.processes import ProcessPool
 
 # Beyond any seed that the command line takes, so no game that is reported was practised on.
 _FIRST_SEED = 2_000_000_000
@@ -40,7 +40,9 @@ class _Side(NamedTuple):
     result: float
 
 
-def practise(trial: Trial, games: int, arena: Arena, played: Callable[[], None] = lambda: None) -> Learner:
+def practise(
+    trial: Trial, games: int, pool: ProcessPool, played: Callable[[], None] = lambda: None
+) -> Learner:
     """The same trial always gives the same learner. `played` is called after each game."""
     learner = Learner(trial.setting.seats[: trial.players])
     trial = replace(trial, setting=replace(trial.setting, save=None), meddle=False)
@@ -49,7 +51,7 @@ def practise(trial: Trial, games: int, arena: Arena, played: Callable[[], None] 
     for first in range(0, games, _GAMES_TO_A_LESSON):
         lesson = []
         play = functools.partial(_practice_game, trial, learner)
-        for sides in arena.map(play, seeds[first : first + _GAMES_TO_A_LESSON]):
+        for sides in pool.map(play, seeds[first : first + _GAMES_TO_A_LESSON]):
             lesson.append(sides)
             played()
         estimator.study([side for sides in lesson for side in sides])

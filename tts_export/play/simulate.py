@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from tts_export.headless import ScriptError
-from tts_export.play.arena import Arena
 from tts_export.play.at_table import TableDriver
 from tts_export.play.bots import Bot, Decision, EagerBot, choices_of, decide, seat_bots
 from tts_export.play.card_notes import CardNote, CardNotes
@@ -15,6 +14,7 @@ from tts_export.play.driver import Driver, PlayError
 from tts_export.play.in_memory import MemoryDriver
 from tts_export.play.meddler import Meddler
 from tts_export.play.setting import Setting, dice_seed
+from tts_export.support.processes import ProcessPool
 
 _FRAME_RATES = (30, 60, 144)
 
@@ -136,7 +136,11 @@ def _decisions(match: Driver, seed: int, bots: Mapping[str, Bot], most: int) -> 
             )
 
 
+def game_pool(at_table: bool = False) -> ProcessPool:
+    return ProcessPool("playing games", preload=__name__, slow=at_table)
+
+
 def play_games(trial: Trial, seeds: Sequence[int]) -> Iterator[Outcome]:
     """The outcomes, in order, played on every core if that is worth starting processes for."""
-    with Arena(len(seeds), slow=trial.setting.save is not None) as arena:
-        yield from arena.map(functools.partial(play_game, trial), seeds)
+    with game_pool(at_table=trial.setting.save is not None) as pool:
+        yield from pool.map(functools.partial(play_game, trial), seeds)

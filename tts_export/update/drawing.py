@@ -22,11 +22,12 @@ from tts_export.build.plan import ModPlan
 from tts_export.build.request import Progress
 from tts_export.build.sheets import draw_sheets
 from tts_export.build.store import Store
-from tts_export.build.workers import Workers
+from tts_export.build.workers import drawing_pool
 from tts_export.render.art.fetch import is_url
 from tts_export.support.file_urls import file_url, local_file, named_path, url_below
 from tts_export.support.files import destination, write_file
 from tts_export.support.problems import Place, Problems
+from tts_export.support.processes import ProcessPool
 from tts_export.tts.cards import Piles, Position
 from tts_export.tts.folders import as_save_names, as_we_see
 from tts_export.tts.furniture import furnish
@@ -153,14 +154,17 @@ def fresh_edition(
     top = destination("output" if build_folder is None else build_folder)
     folder = top / plan.game.slug if build_folder is None else top
     previous, inputs = Cache(plan.game.root, top, program_digest()).load(), Inputs()
-    with Workers() as workers, open_output(folder, partial(progress, "Waiting for a build", 0, 0)) as staged:
+    with (
+        drawing_pool() as workers,
+        open_output(folder, partial(progress, "Waiting for a build", 0, 0)) as staged,
+    ):
         hosted = Hosted() if base_url else plan.hosted
         store = Pictures(staged, previous, base_url, hosted, fonts_digest(plan, inputs), save or folder)
         yield _edition(plan, store, workers, inputs, problems, progress), store
 
 
 def _edition(
-    plan: ModPlan, store: Pictures, workers: Workers, inputs: Inputs, problems: Problems, tell: Progress
+    plan: ModPlan, store: Pictures, workers: ProcessPool, inputs: Inputs, problems: Problems, tell: Progress
 ) -> Edition:
     game, guids = plan.game, Guids(plan.game.slug)
     furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.renderer.painter, problems)

@@ -5,8 +5,8 @@ from pytest import approx  # noqa: PT013
 
 from tests.build.games import picture as flat_picture
 from tests.share.printing.paper import banded_game, card, faces, number_of, pages, pairs, tint, white_edges
-from tts_export.build import workers
 from tts_export.share.printing.api import print_game
+from tts_export.support import processes
 from tts_export.support.problems import InputError
 
 
@@ -139,8 +139,12 @@ def test_a_picture_is_embedded_once_and_workers_give_the_same_bytes(printed, mon
     assert alone.count(b"/DCTDecode") == 3
     assert b"/Duplex /DuplexFlipLongEdge" in alone
     assert b"/PrintScaling /None" in alone
-    monkeypatch.setattr(workers, "cores", lambda: 2)
-    monkeypatch.setattr(workers, "_FEW_CORES", 0)
-    monkeypatch.setattr(workers, "_JOBS_PER_PROCESS", 1)
-    monkeypatch.setattr("tts_export.share.printing.renderer.PrintRenderer.do", None)
+    monkeypatch.setattr(processes, "cores", lambda: 2)
+    monkeypatch.setattr(processes, "_FEW_CORES", 0)
+    monkeypatch.setattr(processes, "_JOBS_PER_PROCESS", 1)
+
+    def do(self, job):
+        pytest.fail("A worker should have drawn this.")
+
+    monkeypatch.setattr("tts_export.share.printing.renderer.PrintRenderer.do", do)
     assert printed(files).path.read_bytes() == alone

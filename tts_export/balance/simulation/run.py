@@ -13,12 +13,12 @@ from tts_export.balance.simulation.report import BalanceReport, Comparison, bala
 from tts_export.balance.simulation.sample import Sample
 from tts_export.build.compiled import CompiledGame
 from tts_export.build.request import Progress
-from tts_export.play.arena import Arena
 from tts_export.play.bots import Bot, EagerBot, RandomBot
 from tts_export.play.practice import practise
 from tts_export.play.setting import option_steps, plan_game, prepared, usual_players
-from tts_export.play.simulate import Trial, play_game
+from tts_export.play.simulate import Trial, game_pool, play_game
 from tts_export.support.problems import InputError, Place
+from tts_export.support.processes import ProcessPool
 from tts_export.versions.snapshots import game_at
 
 BOTS = ("eager", "random", "learner")
@@ -54,16 +54,14 @@ def simulate_game(
     open_trial = functools.partial(_trial, players=players, options=options or {})
     old_cards, old_trial = _old_version(game, against, open_trial) if against else ({}, None)
     practice = practice if "learner" in bots else 0
-    slow = table or meddle
-    with (
-        open_trial(plan, slow) as trial,
-        Arena(max(games * (2 if against else 1), 0 if slow else practice), slow) as arena,
-    ):
+    at_table = table or meddle
+    with open_trial(plan, at_table) as trial, game_pool(at_table) as pool:
+        pool.prepare(max(games * (2 if against else 1), practice))
         seated = _bots(
-            bots, lambda: practise(trial, practice, arena, _counter(progress, "Practising", practice))
+            bots, lambda: practise(trial, practice, pool, _counter(progress, "Practising", practice))
         )
         trial = replace(trial, bots=seated, meddle=meddle)
-        sample = _sample(trial, range(seed, seed + games), arena, _counter(progress, "Playing", games))
+        sample = _sample(trial, range(seed, seed + games), pool, _counter(progress, "Playing", games))
         cards = _cards(plan)
         report = balance_report(sample, cards)
         if meddle:
@@ -73,7 +71,7 @@ def simulate_game(
         # The same bots play both, or a difference in what they had learned would pass for one in the game.
         first = seed if against_seed is None else against_seed
         played = _counter(progress, f"Playing {against}", games)
-        old = _sample(replace(old_trial, bots=seated), range(first, first + games), arena, played)
+        old = _sample(replace(old_trial, bots=seated), range(first, first + games), pool, played)
     comparison = Comparison(
         against,
         first,
@@ -151,9 +149,9 @@ def _counter(progress: Progress | None, stage: str, total: int) -> Callable[[], 
     return played
 
 
-def _sample(trial: Trial, seeds: Sequence[int], arena: Arena, played: Callable[[], None]) -> Sample:
+def _sample(trial: Trial, seeds: Sequence[int], pool: ProcessPool, played: Callable[[], None]) -> Sample:
     sample = Sample(trial.setting.seats[: trial.players], len(seeds))
-    for outcome in arena.map(functools.partial(play_game, trial), seeds):
+    for outcome in pool.map(functools.partial(play_game, trial), seeds):
         sample.add(outcome)
         played()
     return sample

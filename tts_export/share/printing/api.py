@@ -11,7 +11,7 @@ from tts_export.build.api import AnyPath
 from tts_export.build.fingerprint import digest
 from tts_export.build.jobs import Job
 from tts_export.build.request import Progress
-from tts_export.build.workers import Workers
+from tts_export.build.workers import drawing_pool
 from tts_export.model.card import Card
 from tts_export.model.game import Game
 from tts_export.share.printing.changes import changed_since
@@ -161,9 +161,9 @@ def _check_cards(edition: Edition, problems: Problems) -> None:
             problems.error(kind.place_of("template"), message, kind.name)
     if problems.has_errors:
         faces = (side.subject for side in edition.sides().values())
-        with Workers() as workers:
-            for done in workers.run(
-                edition.renderer, [Job(face) for face in faces if isinstance(face, Card)]
+        with drawing_pool() as workers:
+            for done in workers.map(
+                edition.renderer.do, [Job(face) for face in faces if isinstance(face, Card)]
             ):
                 problems.extend(done.problems)
         raise InputError(problems)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tts_export.build.fingerprint import Inputs, digest
 from tts_export.build.jobs import Back, CardRenderer
-from tts_export.build.workers import Workers
+from tts_export.build.workers import drawing_pool
 from tts_export.render import finished
 from tts_export.render.art import images
 from tts_export.render.formats import Format
@@ -96,8 +96,8 @@ def draw_sides(
     progress: Callable[[int, int], None],
 ) -> Iterator[tuple[str, bytes]]:
     """Each key with its side's picture, as they come."""
-    with Workers() as workers:
-        results = workers.run(renderer, list(sides.values()))
+    with drawing_pool() as workers:
+        results = workers.map(renderer.do, list(sides.values()))
         for number, (key, printed) in enumerate(zip(sides, results, strict=True), 1):
             progress(number, len(sides))
             problems.extend(printed.problems)

@@ -13,7 +13,7 @@ from tts_export.build.plan import ModPlan
 from tts_export.build.previews import TABLE_PICTURE
 from tts_export.build.sheets import draw_sheets
 from tts_export.build.store import Store
-from tts_export.build.workers import Workers
+from tts_export.build.workers import drawing_pool
 from tts_export.render.formats import Format
 from tts_export.support.file_urls import file_url
 from tts_export.support.problems import Problems
@@ -36,7 +36,7 @@ class TableDrawer:
         seen = {card.id for deck in face_up for card in (*deck.cards[:1], *deck.cards[-1:])}
         sheets = [_thinned(sheet, seen) for sheet in plan.packing.sheets]
         fonts = plan.renderer.key(Back("", Format(), ""), stamps)
-        with open_output(self._folder, lambda: None) as output, Workers() as workers:
+        with open_output(self._folder, lambda: None) as output, drawing_pool() as workers:
             store = Store(output, self._previous, record, file_url(self._folder), fonts)
             guids = Guids(game.slug)
             furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.renderer.painter, ignored)

@@ -1,0 +1,69 @@
+import functools
+import operator
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tts_export.support import processes
+from tts_export.support.problems import InputError
+from tts_export.support.processes import ProcessPool
+
+
+@pytest.fixture
+def pool(monkeypatch):
+    """Two workers, which do every job."""
+    monkeypatch.setattr(processes, "cores", lambda: 2)
+    monkeypatch.setattr(processes, "_FEW_CORES", 0)
+    with ProcessPool("counting", preload="operator", slow=True) as made:
+        yield made
+
+
+def test_results_come_in_order_from_other_processes_and_the_function_may_change(pool):
+    assert os.getpid() not in set(pool.map(operator.call, [os.getpid] * 10))
+    for factor in (2, 3):
+        times = functools.partial(operator.mul, factor)
+        assert list(pool.map(times, range(100))) == [factor * number for number in range(100)]
+
+
+def test_few_jobs_start_no_process():
+    with ProcessPool("counting", preload="operator") as pool:
+        assert set(pool.map(operator.call, [os.getpid] * 39)) == {os.getpid()}
+
+
+def test_a_job_raises_its_own_error_and_the_pool_goes_on(pool):
+    results = pool.map(int, ["1", "2", "three", "4"])
+    assert (next(results), next(results)) == (1, 2)
+    with pytest.raises(ValueError, match="'three'"):
+        next(results)
+    assert list(pool.map(int, "567")) == [5, 6, 7]
+
+
+def test_what_a_job_prints_does_not_get_among_the_results(pool):
+    assert list(pool.map(functools.partial(os.write, 1), [b"a", b"bc"])) == [1, 2]
+
+
+def test_a_dead_worker_is_an_error(pool):
+    with pytest.raises(InputError, match="a process that was counting stopped"):
+        list(pool.map(os._exit, [1, 1]))
+
+
+@pytest.mark.parametrize("ending", ["raise SystemExit", "os._exit(0)"])
+def test_a_script_with_no_main_guard_leaves_no_worker_however_it_ends(tmp_path, ending):
+    # Leaving the `with` must end busy workers. If the parent just dies, they end after their batch.
+    seconds = 600 if ending == "raise SystemExit" else 0.5
+    script = tmp_path / "script.py"
+    script.write_text(
+        "import os, time\n"
+        "from tts_export.support import processes\n"
+        "processes.cores, processes._FEW_CORES = lambda: 2, 0\n"
+        "print('once', flush=True)\n"
+        "with processes.ProcessPool('sleeping', 'time', slow=True) as pool:\n"
+        f"    next(pool.map(time.sleep, [0, {seconds}, {seconds}]))\n"
+        f"    {ending}\n",
+        encoding="utf-8",
+    )
+    # Workers inherit stderr, so this returns only when the last of them has gone.
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "once\n", "")
