@@ -7,8 +7,10 @@ from pathlib import Path
 from tts_export.layout import lay_out
 from tts_export.model.card import Card, CardType
 from tts_export.model.game import Deck, Game
+from tts_export.model.read_table import with_table
 from tts_export.render.painter import Painter
 from tts_export.rules.compiled import Rules, Zone
+from tts_export.source.node import Node
 from tts_export.source.yaml_file import parse_yaml
 from tts_export.support.problems import Place, Problems
 from tts_export.tts.furniture import furnish
@@ -77,8 +79,10 @@ class Laid:
         cards = {zone.name: Card(zone.name, zone.label, "card", HERE) for zone in zones if zone.is_deck}
         decks = {name: Deck(name, card.name, HERE, (card,)) for name, card in cards.items()}
         types = {"card": CardType("card", "Card", HERE, template)}
-        self.game = Game(
-            root, "Night Fair", "night-fair", types, cards, decks, "", 1, players, sections=sections
+        named = Node({zone.name: Node(None, HERE) for zone in zones if not zone.is_deck}, HERE)
+        sections = {"zones": named, **sections}
+        self.game = with_table(
+            Game(root, "Night Fair", "night-fair", types, cards, decks, "", 1, players, sections=sections)
         )
         self.rules = Rules({zone.name: zone for zone in zones}, {} if scripted else None, {}, {})
         self.layout = lay_out(

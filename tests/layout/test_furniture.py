@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from tests.layout.tables import EPIC, MARKET, Laid, row
-from tts_export.layout.components.read import KEYS
 from tts_export.layout.geometry import Frame
+from tts_export.model.components.read import KEYS
 from tts_export.source.schema import load_schema
 from tts_export.tts.table_picture import draw_table, local_file, view_of
 

@@ -91,7 +91,7 @@ def assert_sound(laid, players):
         assert any(seat == owners[key] and inside(mat, shape) for seat, mat in mats), key
     facing = {seat.color: seat.rot_y for seat in layout.seats} | {"": 0}
     for spot in layout.spots.values():
-        if spot.zone not in layout.settings.places:
+        if spot.zone not in layout.settings.overrides:
             assert (spot.rot_y - facing[spot.seat]) % 360 == pytest.approx(180, abs=0.001)
     bearings = [degrees(atan2(-seat.x, -seat.z)) for seat in layout.seats]
     turned = [(bearing - bearings[0]) % 360 for bearing in bearings]

@@ -10,9 +10,9 @@ from tts_export.build.jobs import Job
 from tts_export.build.lock import last_built, read_lock
 from tts_export.build.mixed_piles import warn_of_mixed_piles
 from tts_export.build.packing import Packing, pack
-from tts_export.layout.components.pictures import NoStore
 from tts_export.model.card import Card, faces
 from tts_export.model.renames import warn_of_renames
+from tts_export.render.picture_store import NoStore
 from tts_export.support.problems import Problems
 from tts_export.support.processes import ProcessPool
 from tts_export.tts.furniture import furnish

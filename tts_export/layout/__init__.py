@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from tts_export.layout import areas
 from tts_export.layout.blocks import Block, CardSize, Placed, component_blocks, is_turnable, zone_blocks
-from tts_export.layout.components.component import Component
-from tts_export.layout.components.pictures import check_pictures
-from tts_export.layout.components.read import pack_bags, read_components
 from tts_export.layout.fitting import Fit, fit
 from tts_export.layout.geometry import Box, Frame
 from tts_export.layout.result import BOARD_THICKNESS, MAT_THICKNESS, Layout, Mat, Piece, Seat, Spot
 from tts_export.layout.seating import hand_box
-from tts_export.layout.settings import Settings, read_settings
+from tts_export.layout.settings import checked_settings
 from tts_export.model.game import Game
+from tts_export.model.table import TableSettings
+from tts_export.render.component_pictures import check_pictures
+from tts_export.render.components import SizedComponent, size_components
 from tts_export.render.mat import MatArt, Print
 from tts_export.render.painter import Painter
 from tts_export.render.tables import SEAT_COLORS, Table
@@ -31,12 +31,13 @@ def lay_out(
     `card_size` gives a card's width and depth in table units. Every pile and slot gets a spot even if
     there are errors. Pass the build's `painter`, or one is made.
     """
-    components = read_components(game, rules.zones, problems) | pack_bags(game)
+    problems.extend(game.table_problems)
+    components = size_components(game, problems)
     painter = painter or Painter(replace(game, cards={}), Problems())
     for component in components.values():
         check_pictures(component, painter, problems)
-    settings = read_settings(game, rules.zones, components, problems)
-    blocks = zone_blocks(game, rules.zones, settings.places, card_size, painter)
+    settings = checked_settings(game, rules.zones, components, problems)
+    blocks = zone_blocks(game, rules.zones, settings.overrides, card_size, painter)
     found = _arrange([*blocks, *component_blocks(components.values())], settings, problems)
     seats = dict(zip(settings.seats, found.seats, strict=True))
     patches = [("", Frame(), patch) for patch in found.middle]
@@ -63,7 +64,7 @@ def lay_out(
     )
 
 
-def _arrange(blocks: list[Block], settings: Settings, problems: Problems) -> Fit:
+def _arrange(blocks: list[Block], settings: TableSettings, problems: Problems) -> Fit:
     shared = [block for block in blocks if not block.thing.per_player]
     own = [block for block in blocks if block.thing.per_player]
     shared_pins, own_pins = areas.pin(shared, problems), areas.pin(own, problems)
@@ -99,8 +100,8 @@ def _spots(zone: Zone, placed: Placed, color: str, frame: Frame, y: float) -> It
         yield Spot(key, zone.name, color, slot, x, y, z, rot_y, width, depth, is_turnable(zone))
 
 
-def _pieces(component: Component, placed: Placed, color: str, frame: Frame, y: float) -> Iterator[Piece]:
-    for number, (cell, count) in enumerate(zip(placed.block.cells(), component.heaps, strict=True), 1):
+def _pieces(component: SizedComponent, placed: Placed, color: str, frame: Frame, y: float) -> Iterator[Piece]:
+    for number, (cell, count) in enumerate(zip(placed.block.cells(), component.stack_sizes, strict=True), 1):
         at = _tidy(frame.then(placed.frame).then(Frame(*cell)))
         yield Piece(spot_key(component.name, color, number), component, color, at, y, count)
 
@@ -113,7 +114,7 @@ def _is_mat(patch: areas.Patch) -> bool:
     return not patch.loose or not (patch.placed[0].on_board or patch.placed[0].block.is_a("decal"))
 
 
-def _mat(color: str, frame: Frame, patch: areas.Patch, settings: Settings) -> Mat:
+def _mat(color: str, frame: Frame, patch: areas.Patch, settings: TableSettings) -> Mat:
     width, depth = round(patch.box.width, 4), round(patch.box.depth, 4)
     art = MatArt(
         width,

@@ -6,11 +6,11 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from tts_export.layout.components.component import Component
 from tts_export.layout.geometry import Box, Frame, Point, extent
-from tts_export.layout.settings import Override
 from tts_export.model.card import Card
 from tts_export.model.game import Game
+from tts_export.model.table import Override
+from tts_export.render.components import SizedComponent
 from tts_export.render.formats import Format
 from tts_export.render.mat import LABEL
 from tts_export.render.painter import Painter
@@ -32,7 +32,7 @@ _LEAST_LABELLED = (CARD[0] + GAP, CARD[1] + GAP)
 class Block:
     """`size` is that of one card or piece, and `room` what is kept free for it."""
 
-    thing: Zone | Component
+    thing: Zone | SizedComponent
     override: Override
     size: Size
     room: Size
@@ -73,7 +73,7 @@ class Block:
         if not self.labelled:
             return Box(Frame(), *self.grid)
         width, depth = self.grid
-        if isinstance(self.thing, Component):
+        if isinstance(self.thing, SizedComponent):
             width, depth = max(width, _LEAST_LABELLED[0]), max(depth, _LEAST_LABELLED[1])
         return Box(Frame(0, -LABEL / 2), width, depth + LABEL)
 
@@ -137,12 +137,12 @@ def zone_blocks(
     return blocks
 
 
-def component_blocks(components: Iterable[Component]) -> list[Block]:
+def component_blocks(components: Iterable[SizedComponent]) -> list[Block]:
     blocks = []
     for component in components:
         if component.count:
-            count = len(component.heaps)
-            override = Override(component.position_place, component.position, component.rotation)
+            count = len(component.stack_sizes)
+            override = Override(component.place_of("position"), component.position, component.rotation)
             columns = _columns(count, override, max(_MOST_PIECE_COLUMNS, ceil(count**0.5)))
             size, labelled = component.size, component.kind not in ("board", "decal", "notecard")
             blocks.append(Block(component, override, size, size, count, columns, 0.5, labelled))

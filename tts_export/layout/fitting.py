@@ -8,7 +8,8 @@ from typing import NamedTuple
 from tts_export.layout import seating
 from tts_export.layout.areas import CLEARANCE, Area, Patch, describe
 from tts_export.layout.geometry import Box, Frame, on_table
-from tts_export.layout.settings import COVERED_KINDS, Settings
+from tts_export.layout.settings import COVERED_KINDS
+from tts_export.model.table import TableSettings
 from tts_export.render.tables import TABLES, Table
 from tts_export.support.problems import Problems
 
@@ -29,7 +30,7 @@ class Fit(NamedTuple):
 
 
 def fit(
-    settings: Settings,
+    settings: TableSettings,
     middles: Sequence[Area],
     scattered: Sequence[Area],
     seat_areas: Sequence[Patch],
@@ -97,7 +98,7 @@ def _own_surface(players: int, middles: Sequence[Area], seat_areas: Sequence[Pat
 
 
 def _explain(
-    settings: Settings, larger: Fit | None, middle: Area, seat_areas: Sequence[Patch], problems: Problems
+    settings: TableSettings, larger: Fit | None, middle: Area, seat_areas: Sequence[Patch], problems: Problems
 ) -> None:
     kind = "own" if settings.kind == "auto" else settings.kind
     table, players = TABLES[kind], len(settings.seats)
@@ -121,4 +122,6 @@ def _explain(
         if larger:
             remedy = f"use kind: {larger.kind}, or leave kind out"
         who = "1 player" if players == 1 else f"{players} players"
-        problems.error(settings.kind_place, f"the places for {who} don't fit on {name}; {remedy}", "table")
+        problems.error(
+            settings.place_of("kind"), f"the places for {who} don't fit on {name}; {remedy}", "table"
+        )

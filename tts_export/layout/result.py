@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tts_export.layout.components.component import Component
 from tts_export.layout.geometry import Box, Frame
-from tts_export.layout.settings import Settings
+from tts_export.model.table import TableSettings
+from tts_export.render.components import SizedComponent
 from tts_export.render.mat import MatArt
 from tts_export.render.tables import Table
 
@@ -63,7 +63,7 @@ class Piece:
     """A component on the table: one of it, or a stack of `count`. `y` is the surface under it."""
 
     key: str
-    component: Component
+    component: SizedComponent
     seat: str
     frame: Frame
     y: float
@@ -92,8 +92,8 @@ class Layout:
     spots: Mapping[str, Spot]
     mats: tuple[Mat, ...]
     pieces: tuple[Piece, ...]
-    components: Mapping[str, Component]
-    settings: Settings
+    components: Mapping[str, SizedComponent]
+    settings: TableSettings
 
     @property
     def table(self) -> str:

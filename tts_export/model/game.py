@@ -6,9 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from tts_export.model.card import Card, CardType
+from tts_export.model.components.component import Component, Face
 from tts_export.model.hosting import Hosting
+from tts_export.model.table import TableSettings
 from tts_export.source.node import Node
-from tts_export.support.problems import Place
+from tts_export.support.problems import Place, Problem
+
+_PACK_COLOR = "#8a4a9e"
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,9 +81,23 @@ class Game:
     icons: Mapping[str, Asset] = field(default_factory=dict)
     fonts: Mapping[str, tuple[Asset, ...]] = field(default_factory=dict)  # The files of each family.
     sheets: Mapping[str, ExistingSheet] = field(default_factory=dict)
-    # The sections that later stages check for themselves (the rules, `components`, `table`), as typed.
+    # As typed: the sections of the rules, which the rules package reads, and `components` and `table`.
     sections: Mapping[str, Node] = field(default_factory=dict)
     packs: Mapping[str, Pack] = field(default_factory=dict)
     columns: Mapping[str, str] = field(default_factory=dict)  # What spreadsheets' headers stand for.
     submissions: Mapping[str, Any] = field(default_factory=dict)  # What `import` lets in.
     hosting: Hosting = field(default_factory=lambda: Hosting(Place("game.yaml")))
+    components: Mapping[str, Component] = field(default_factory=dict)
+    table: TableSettings = field(default_factory=lambda: TableSettings(Place("game.yaml")))
+    # What is wrong with those two. The layout reports it, so that it stops no command that needs only cards.
+    table_problems: tuple[Problem, ...] = ()
+
+    def pack_bags(self) -> dict[str, Component]:
+        """An empty bag for each pack with cards, so that it gets a place. No component has such a name."""
+        used = {card.pack: card.place for card in self.cards.values()}
+        return {
+            name: Component(name, "bag", pack.label, used[pack.name], Face(pack.label, color=_PACK_COLOR))
+            for pack in self.packs.values()
+            if pack.name in used
+            for name in [f"pack:{pack.name}"]
+        }

@@ -13,6 +13,7 @@ from tts_export.model.game import Game
 from tts_export.model.hosting import read_hosting
 from tts_export.model.names import game_slug
 from tts_export.model.packs import pack_names, read_packs
+from tts_export.model.read_table import with_table
 from tts_export.source.formats import is_readable
 from tts_export.source.node import Node, entries
 from tts_export.source.schema import convert
@@ -69,7 +70,7 @@ def load_game(path: Path, problems: Problems, pending: bool = False) -> Game | N
 
     name = " ".join(values.get("name", root.name).split())
     least, most = _players(values.get("players", {}), entries(node).get("players", node).place, problems)
-    return Game(
+    game = Game(
         root=root,
         name=name,
         slug=game_slug(name),
@@ -89,6 +90,7 @@ def load_game(path: Path, problems: Problems, pending: bool = False) -> Game | N
         submissions=values.get("submissions", {}),
         hosting=read_hosting(node, values.get("hosting", {}), problems),
     )
+    return with_table(game)
 
 
 def _game_file(path: Path, problems: Problems) -> Path | None:

@@ -5,11 +5,11 @@ from math import atan2, degrees, hypot
 
 from PIL import Image
 
+from tts_export.model.spaces import Point, Space, Spaces
 from tts_export.render import cloth
 from tts_export.render.art import svg
 from tts_export.render.cloth import BLACK, WHITE, Rgb, Size
 from tts_export.render.painter import Painter
-from tts_export.render.spaces import Point, Space, Spaces
 
 _TRIM, _CREAM, _INK = (226, 196, 124), (243, 233, 208), (40, 33, 30)
 

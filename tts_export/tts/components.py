@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from math import sqrt
 
-from tts_export.layout.components.component import Component, Face
-from tts_export.layout.components.pictures import Pictures, size_px
 from tts_export.layout.result import BOARD_THICKNESS, Piece
+from tts_export.model.components.component import Face
 from tts_export.render import cloth, tables
-from tts_export.rules.boards import face_name
+from tts_export.render.component_pictures import ComponentPictures, size_px
+from tts_export.render.components import SizedComponent
 from tts_export.tts.bbcode import defuse
 from tts_export.tts.objects import Guids, Json, base_object, transform
 
@@ -46,7 +46,9 @@ def custom_tile(shape: str, thickness: float, stacks: bool = False) -> Json:
 class ComponentMaker:
     """Makes what stands for each piece in a save."""
 
-    def __init__(self, components: Mapping[str, Component], guids: Guids, pictures: Pictures) -> None:
+    def __init__(
+        self, components: Mapping[str, SizedComponent], guids: Guids, pictures: ComponentPictures
+    ) -> None:
         self._components, self._guids, self._pictures = components, guids, pictures
 
     def make(self, piece: Piece) -> Json:
@@ -66,7 +68,7 @@ class ComponentMaker:
             **keys,
         )
 
-    def sticker(self, component: Component, seat: str = "") -> Json:
+    def sticker(self, component: SizedComponent, seat: str = "") -> Json:
         """A decal as the Decal tool offers it."""
         url = self._pictures.flat(component, _face(component, seat))
         name = f"{component.label} ({seat})" if seat else component.label
@@ -143,7 +145,7 @@ class ComponentMaker:
         if die.faces:
             keys = {"CustomImage": custom_image(self._pictures.die(die, color), CustomDice={"Type": 1})}
         if die.sides == 6:
-            names = [face_name(face.label, face.text, face.art) for face in die.faces] or list("123456")
+            names = [face.name for face in die.faces] or list("123456")
             sides = zip(names, tables.D6_ROTATIONS, strict=True)
             keys["RotationValues"] = [
                 {"Value": defuse(name), "Rotation": vector(*turn)} for name, turn in sides
@@ -151,7 +153,7 @@ class ComponentMaker:
         return keys
 
 
-def _face(component: Component, seat: str) -> Face:
+def _face(component: SizedComponent, seat: str) -> Face:
     """A component's face with its colour settled. What a shared bag holds has no seat."""
     usual = tables.SEAT_COLORS[seat] if seat else _COLORS.get(component.kind, _GOLD)
     return replace(component.face, color=component.face.color or usual)

@@ -6,12 +6,13 @@ from functools import partial
 
 from PIL import Image
 
-from tts_export.layout.components.pictures import Pictures, Store
 from tts_export.layout.result import MAT_THICKNESS, Layout, Mat, Seat, Spot
 from tts_export.model.game import Game
 from tts_export.render import cloth
+from tts_export.render.component_pictures import ComponentPictures
 from tts_export.render.mat import draw_mat, draw_surface, surface_px
 from tts_export.render.painter import Painter
+from tts_export.render.picture_store import PictureStore
 from tts_export.render.tables import SEAT_COLORS
 from tts_export.rules.compiled import Rules
 from tts_export.support.problems import Problems
@@ -46,11 +47,17 @@ class Furniture:
 
 
 def furnish(
-    game: Game, rules: Rules, layout: Layout, guids: Guids, store: Store, painter: Painter, problems: Problems
+    game: Game,
+    rules: Rules,
+    layout: Layout,
+    guids: Guids,
+    store: PictureStore,
+    painter: Painter,
+    problems: Problems,
 ) -> Furniture:
     """Make the objects of a layout that had no errors."""
     keys: Json = {"Table": layout.table, "Sky": f"Sky_{layout.settings.sky.capitalize()}"}
-    pictures = Pictures(game, store, painter, problems)
+    pictures = ComponentPictures(game, store, painter, problems)
     objects = [_hand(seat, guids) for seat in layout.seats]
     scenery = []
     if layout.measures.picture:
@@ -100,7 +107,7 @@ def _snap_point(spot: Spot) -> Json:
     return {"Position": vector(spot.x, spot.y, spot.z), **rotation}
 
 
-def _mat(mat: Mat, layout: Layout, guids: Guids, store: Store, painter: Painter) -> Json:
+def _mat(mat: Mat, layout: Layout, guids: Guids, store: PictureStore, painter: Painter) -> Json:
     url = store.image("mat", repr(mat.art), partial(draw_mat, mat.art, painter))
     x, z, angle = mat.box.frame
     scale = tile_scale((mat.box.width, mat.box.depth), mat.art.size_px)
@@ -115,7 +122,7 @@ def _mat(mat: Mat, layout: Layout, guids: Guids, store: Store, painter: Painter)
     )
 
 
-def _own_surface(layout: Layout, guids: Guids, store: Store, pictures: Pictures) -> Json:
+def _own_surface(layout: Layout, guids: Guids, store: PictureStore, pictures: ComponentPictures) -> Json:
     table = layout.measures
     beyond = table.hand[2] + 0.4 + _RIM
     size = 2 * (table.half_width + beyond), 2 * (table.half_depth + beyond)
@@ -133,7 +140,7 @@ def _own_surface(layout: Layout, guids: Guids, store: Store, pictures: Pictures)
 
 
 def _surface_url(
-    layout: Layout, size: tuple[float, float], rim: float, store: Store, pictures: Pictures
+    layout: Layout, size: tuple[float, float], rim: float, store: PictureStore, pictures: ComponentPictures
 ) -> str:
     settings = layout.settings
     if not settings.image:
@@ -141,7 +148,9 @@ def _surface_url(
         return store.image("table", repr(plan), partial(draw_surface, *plan))
 
     def covered() -> Image.Image:
-        picture = pictures.finished(settings.image, surface_px(*size, True), settings.image_place, "table")
+        picture = pictures.finished(
+            settings.image, surface_px(*size, True), settings.place_of("image"), "table"
+        )
         return cloth.flattened(picture, settings.cloth)
 
     return store.image("table", None, covered)

@@ -18,11 +18,11 @@ from typing import Any
 
 from tts_export.build.plan import ModPlan, plan_mod
 from tts_export.build.watch import Watcher
-from tts_export.layout.components.pictures import NoStore
 from tts_export.model import packs
 from tts_export.model.card_files import YAML_SUFFIXES
 from tts_export.model.load import GAME_FILE
 from tts_export.packs.store import LEDGER
+from tts_export.render.picture_store import NoStore
 from tts_export.source import spreadsheet
 from tts_export.support.problems import Place, Problem, Problems
 from tts_export.tts.furniture import furnish

@@ -3,21 +3,20 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
-from typing import Protocol
 
 from PIL import Image, ImageOps
 
-from tts_export.layout.components.component import TEMPLATES, Component, Face
-from tts_export.layout.section import library
+from tts_export.model.components.component import TEMPLATES, Face
 from tts_export.model.game import Game
+from tts_export.model.spaces import Spaces
 from tts_export.render import cloth, colors
 from tts_export.render.art import images
 from tts_export.render.art.fetch import is_url
 from tts_export.render.board import SpacePainter, draw_field
+from tts_export.render.components import SizedComponent, library
 from tts_export.render.files import AssetError
 from tts_export.render.painter import Painter
-from tts_export.render.spaces import Spaces
+from tts_export.render.picture_store import NoStore, PictureStore
 from tts_export.render.tables import D6_FACE_SIZE, D6_FACES
 from tts_export.support.problems import Place, Problems
 
@@ -31,41 +30,19 @@ _CHECK_PIXELS, _CHECK_SHRINK = 32, 8
 _CLEAR_BORDER = 8
 
 
-class Store(Protocol):
-    """Keeps what a save refers to under a name made from its content, and gives its URL."""
-
-    def image(self, name: str, key: str | None, draw: Callable[[], Image.Image]) -> str:
-        """Keep RGB as JPEG and RGBA as PNG. `key`, if given, covers all that reaches the pixels besides
-        the program and the game's fonts, so `draw` need not be called for a key seen before."""
-
-    def file(self, path: Path) -> str: ...
-
-
-class NoStore:
-    """For a check: draws only what can have problems, fetches nothing and keeps nothing."""
-
-    def image(self, name: str, key: str | None, draw: Callable[[], Image.Image]) -> str:
-        if key is None:
-            draw()
-        return ""
-
-    def file(self, path: Path) -> str:
-        return ""
-
-
-class Pictures:
+class ComponentPictures:
     """Gives the URL of each picture, drawing it once."""
 
-    def __init__(self, game: Game, store: Store, painter: Painter, problems: Problems) -> None:
+    def __init__(self, game: Game, store: PictureStore, painter: Painter, problems: Problems) -> None:
         self._game, self._store, self._painter, self._problems = game, store, painter, problems
         self._library = library(game)
         self._fetches = not isinstance(store, NoStore)
         self._urls: dict[tuple[str, Face], str] = {}
 
-    def flat(self, component: Component, face: Face) -> str:
+    def flat(self, component: SizedComponent, face: Face) -> str:
         return self._url(component, face, lambda: self._flat(component, face))
 
-    def die(self, component: Component, color: str) -> str:
+    def die(self, component: SizedComponent, color: str) -> str:
         return self._url(component, Face("", color=color), lambda: self._die(component, color))
 
     def file(self, name: str) -> str:
@@ -80,13 +57,13 @@ class Pictures:
             self._problems.error(place, str(error), subject)
         return Image.new("RGB", size)
 
-    def _url(self, component: Component, face: Face, draw: Callable[[], Image.Image]) -> str:
+    def _url(self, component: SizedComponent, face: Face, draw: Callable[[], Image.Image]) -> str:
         key = component.name, face
         if key not in self._urls:
             self._urls[key] = self._store.image(component.kind, None, draw)
         return self._urls[key]
 
-    def _flat(self, component: Component, face: Face) -> Image.Image:
+    def _flat(self, component: SizedComponent, face: Face) -> Image.Image:
         if component.spaces and not face.image:
             return self._board(component, component.spaces, face)
         image = self._draw(component, face, size_px(component))
@@ -97,7 +74,7 @@ class Pictures:
             return image
         return cloth.flattened(image, face.color)
 
-    def _board(self, board: Component, spaces: Spaces, face: Face) -> Image.Image:
+    def _board(self, board: SizedComponent, spaces: Spaces, face: Face) -> Image.Image:
         usual = board.template == TEMPLATES["board"]
         if usual:
             image = draw_field(size_px(board), face.color, board.shape == "round")
@@ -111,7 +88,7 @@ class Pictures:
             space_painter.middle(face.label, face.text, medal)
         return image
 
-    def _die(self, component: Component, color: str) -> Image.Image:
+    def _die(self, component: SizedComponent, color: str) -> Image.Image:
         sheet = Image.new("RGB", (_DIE_PIXELS, _DIE_PIXELS), color)
         side = round(D6_FACE_SIZE * _DIE_PIXELS)
         for face, (x, y, upside_down) in zip(component.faces, D6_FACES, strict=True):
@@ -120,7 +97,7 @@ class Pictures:
             cloth.stamp(sheet, image, image, x * _DIE_PIXELS, y * _DIE_PIXELS)
         return sheet
 
-    def _draw(self, component: Component, face: Face, size: tuple[int, int]) -> Image.Image:
+    def _draw(self, component: SizedComponent, face: Face, size: tuple[int, int]) -> Image.Image:
         if face.image:
             return self.finished(face.image, size, component.place, component.name).convert("RGBA")
         if is_url(face.art) and not self._fetches:
@@ -128,7 +105,7 @@ class Pictures:
         return _piece(self._painter, component, face, size, self._problems)
 
 
-def check_pictures(component: Component, painter: Painter, problems: Problems) -> None:
+def check_pictures(component: SizedComponent, painter: Painter, problems: Problems) -> None:
     """Report what drawing a component would. Fit is the same at any size, so a few pixels will do."""
     if component.kind == "die":
         faces, size = set(component.faces), (_CHECK_PIXELS, _CHECK_PIXELS)
@@ -142,7 +119,7 @@ def check_pictures(component: Component, painter: Painter, problems: Problems) -
 
 
 def _piece(
-    painter: Painter, component: Component, face: Face, size: tuple[int, int], problems: Problems
+    painter: Painter, component: SizedComponent, face: Face, size: tuple[int, int], problems: Problems
 ) -> Image.Image:
     values = {"name": face.label, "text": face.text, "art": face.art, "color": face.color}
     if component.template in TEMPLATES.values() and not face.label and not _MARKUP.search(face.text):
@@ -154,7 +131,7 @@ def _piece(
     return image
 
 
-def size_px(component: Component) -> tuple[int, int]:
+def size_px(component: SizedComponent) -> tuple[int, int]:
     longest = max(component.size)
     scale = min(max(longest * _PIXELS_PER_UNIT, _LEAST_PIXELS), _MOST_PIXELS) / longest
     width, depth = (max(4 * _CLEAR_BORDER, round(side * scale)) for side in component.size)

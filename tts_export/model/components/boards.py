@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from tts_export.layout.section import Section
-from tts_export.render.spaces import Spaces
+from tts_export.model.section import Section
+from tts_export.model.spaces import Spaces
 from tts_export.support.problems import unknown
 
 _FORMS = "{loop: 24}, {columns: 8, rows: 8} or {rings: 6, spokes: 24}"
@@ -30,7 +30,9 @@ def read_spaces(section: Section, name: str) -> Spaces | None:
     return None
 
 
-def check_boards(section: Section, spaces: Mapping[str, Spaces | None], bagged: set[str]) -> None:
+def check_boards(
+    section: Section, spaces: Mapping[str, Spaces | None], bagged: set[str], players: int
+) -> None:
     """`spaces` has every component that could be made."""
     pieces = 0
     for name in spaces:
@@ -50,9 +52,7 @@ def check_boards(section: Section, spaces: Mapping[str, Spaces | None], bagged: 
         if "board" in values:
             _check_piece(section, name, spaces)
             before = pieces
-            pieces += values.get("count", 1) * (
-                section.game.max_players if values.get("per") == "player" else 1
-            )
+            pieces += values.get("count", 1) * (players if values.get("per") == "player" else 1)
             if before <= _MOST_PIECES < pieces:
                 section.error([name], f"that makes over {_MOST_PIECES} pieces on boards; use fewer")
 
