@@ -19,11 +19,12 @@ from tts_export.new.create import check_free, staged, unwritten, warn_of_name
 from tts_export.render.files import AssetError
 from tts_export.support.files import destination, failure, readable
 from tts_export.support.problems import Place, Problem, Problems
+from tts_export.tts.bbcode import strip_tags
 from tts_export.tts.cells import Cell
 from tts_export.tts.decode import SaveError, read_file
 from tts_export.tts.image_cache import usual_folders
 from tts_export.tts.sheet_files import cut_cells
-from tts_export.tts.values import plain
+from tts_export.tts.values import printable
 
 LEFT_BEHIND = "left-behind.txt"
 
@@ -68,7 +69,7 @@ def extract_game(
             yield result
 
     decks = make_decks(mod.piles)
-    name = mod.name or " ".join(plain(readable(source.stem)).split()) or "My Game"
+    name = mod.name or " ".join(strip_tags(printable(readable(source.stem))).split()) or "My Game"
     problems = Problems()
     try:
         root = destination(shown)

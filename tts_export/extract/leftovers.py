@@ -6,7 +6,7 @@ from tts_export.extract.art import Art
 from tts_export.extract.saves import SaveContents
 from tts_export.model.names import label
 from tts_export.tts.cells import Cell
-from tts_export.tts.values import plain
+from tts_export.tts.values import mapping, one_line, plain
 
 _OF_THE_TABLE = {
     "LuaScript": "The table's script",
@@ -28,17 +28,17 @@ _KINDS = {
 
 
 def _pages(save: SaveContents, public: bool) -> list[tuple[str, str]]:
-    tabs = save.data.get("TabStates")
+    tabs = mapping(save.data, "TabStates")
     return [
-        (" ".join(plain(tab.get("title")).split()) or "Notes", plain(tab["body"]))
-        for tab in (tabs.values() if isinstance(tabs, dict) else ())
-        if isinstance(tab, dict) and plain(tab.get("body")) and (tab.get("color", "Grey") == "Grey") == public
+        (one_line(tab, "title") or "Notes", plain(tab, "body"))
+        for tab in (mapping(tabs, key) for key in tabs)
+        if plain(tab, "body") and (tab.get("color", "Grey") == "Grey") == public
     ]
 
 
 def rulebook(save: SaveContents) -> str:
     """The notebook's public pages, or an old save's rules."""
-    pages = _pages(save, public=True) or [("Rules", plain(save.data.get("Rules")))]
+    pages = _pages(save, public=True) or [("Rules", plain(save.data, "Rules"))]
     return "\n".join(f"# {title}\n\n{body}\n" for title, body in pages if body)
 
 

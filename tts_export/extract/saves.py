@@ -1,20 +1,20 @@
-"""The cards of any save or Saved Object. Nothing in one is taken on trust, not even a value's type."""
+"""The cards of any save or Saved Object. They are in piles, with their copies counted."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from itertools import takewhile
+from math import prod
 
 from tts_export.tts.cells import Cell
 from tts_export.tts.decode import SaveError, decode
-from tts_export.tts.values import as_list, as_mapping, as_text, as_urls, as_whole, plain
+from tts_export.tts.objects import Json
+from tts_export.tts.tree import Thing, sheet_grid, walk
+from tts_export.tts.values import as_urls, listed, one_line, plain, printable, text, whole
 
 MOST_CARDS = 100_000
 _DEEPEST = 60
 _LONGEST_ROW = 100
-_CARDS = ("Card", "CardCustom")
-_DECKS = ("Deck", "DeckCustom")
-_Object = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ class SaveContents:
     """`others` counts what is not a card by its `Name`, and `lost` what could not be read by the reason."""
 
     name: str
-    data: _Object
+    data: Json
     piles: list[Pile] = field(default_factory=list)
     others: Counter[str] = field(default_factory=Counter)
     lost: Counter[str] = field(default_factory=Counter)
@@ -84,13 +84,62 @@ class SaveContents:
 def read_contents(content: bytes, name: str = "") -> SaveContents:
     """Read JSON or BSON from the file called `name`. Raises SaveError."""
     data = decode(content, name)
-    save = SaveContents(" ".join(plain(data.get("SaveName")).split()), data)
-    _Reader(save).container(data["ObjectStates"], "", 0)
+    save = SaveContents(one_line(data, "SaveName"), data)
+    things = _objects(Thing(data))
+    faces: dict[Thing, list[SavedCard]] = defaultdict(list)
+    for thing in things:
+        save.scripts += any(printable(text(thing.data, key)) for key in ("LuaScript", "XmlUI"))
+        save.notes += bool(printable(text(thing.data, "GMNotes")))
+        if not thing.is_card:
+            if not thing.is_deck:
+                save.others[printable(text(thing.data, "Name")) or "Object"] += 1
+        elif reason := _why_lost(thing):
+            save.lost[reason] += 1
+        else:
+            faces[_whole_card(thing)].append(_face(thing))
+    cards: dict[tuple[Thing | None, bool], list[SavedCard]] = defaultdict(list)
+    for thing, (front, *states) in faces.items():
+        cards[thing.owner, thing.deck is not None].append(replace(front, states=tuple(states)))
+    for holder, is_deck in _pile_order(things):
+        if inside := cards.get((holder, is_deck)):
+            save.piles.append(Pile(_pile_name(holder), _merged(inside), is_deck))
     return save
 
 
-def _states(thing: _Object) -> list[Any]:
-    return list(as_mapping(thing.get("States")).values())
+def _objects(root: Thing) -> list[Thing]:
+    things, cards = [], 0
+    for thing in walk(root):
+        things.append(thing)
+        cards += thing.is_card
+        if cards > MOST_CARDS:
+            raise SaveError(f"has more than {MOST_CARDS:,} cards; save fewer as a Saved Object")
+        if not thing.deck and len(list(thing.owners)) > _DEEPEST:
+            raise SaveError(f"has bags within bags more than {_DEEPEST} deep; take the cards out in TTS")
+    return things
+
+
+def _whole_card(thing: Thing) -> Thing:
+    """The card that this is another face of, or else itself."""
+    is_face = thing.is_card and thing.link == "States"
+    return thing.owner if is_face and thing.owner and thing.owner.is_card else thing
+
+
+def _pile_order(things: list[Thing]) -> Iterator[tuple[Thing, bool]]:
+    """Each deck as it is met, and whatever may hold single cards once all that is inside it has been."""
+    holders = list(things[0].owners) if things else []
+    for thing in things:
+        while holders[-1] is not thing.owner:
+            yield holders.pop(), False
+        holders.append(thing)
+        if thing.is_deck:
+            yield thing, True
+    yield from ((holder, False) for holder in reversed(holders))
+
+
+def _pile_name(holder: Thing) -> str:
+    """That of the nearest deck or bag that has one. What is attached to a card is not named after it."""
+    around = takewhile(lambda thing: not thing.is_card, (holder, *holder.owners))
+    return next(filter(None, (one_line(thing.data, "Nickname") for thing in around)), "")
 
 
 def _merged(cards: list[SavedCard]) -> tuple[SavedCard, ...]:
@@ -100,93 +149,34 @@ def _merged(cards: list[SavedCard]) -> tuple[SavedCard, ...]:
     return tuple(replace(card, copies=count) for card, count in copies.items())
 
 
-def _url(value: Any) -> str:
-    return next(iter(as_urls(value)), "")
+def _url(sheet: Json, key: str) -> str:
+    return next(iter(as_urls(sheet.get(key))), "")
 
 
-def _sheet(card: _Object, deck: _Object, key: int) -> Sheet | None:
-    """The deck's entry comes first, as a card's own key is often stale."""
-    own = as_mapping(card.get("CustomDeck"))
-    only = next(iter(own.values())) if len(own) == 1 and key else None
-    entry = as_mapping(as_mapping(deck.get("CustomDeck")).get(str(key)) or own.get(str(key)) or only)
-    if not (face_url := _url(entry.get("FaceURL"))):
-        return None
-    return Sheet(
-        face_url,
-        _url(entry.get("BackURL")),
-        min(as_whole(entry.get("NumWidth"), 0) or 10, _LONGEST_ROW),
-        min(as_whole(entry.get("NumHeight"), 0) or 7, _LONGEST_ROW),
-        entry.get("UniqueBack") is True,
-        entry.get("BackIsHidden") is True,
-        card.get("SidewaysCard", deck.get("SidewaysCard")) is True,
-        as_whole(entry.get("Type"), 0),
+def _grid(sheet: Json) -> tuple[int, int]:
+    columns, rows = sheet_grid(sheet)
+    return min(columns, _LONGEST_ROW), min(rows, _LONGEST_ROW)
+
+
+def _why_lost(card: Thing) -> str:
+    """Empty if the card has a picture."""
+    if not _url(card.sheet, "FaceURL"):
+        is_built_in = card.card_id is not None and card.sheet_key == 0
+        return "from TTS's own playing cards" if is_built_in else "with no sheet"
+    return "numbered beyond the end of a sheet" if card.cell >= prod(_grid(card.sheet)) else ""
+
+
+def _face(card: Thing) -> SavedCard:
+    data, entry = card.data, card.sheet
+    sheet = Sheet(
+        _url(entry, "FaceURL"),
+        _url(entry, "BackURL"),
+        *_grid(entry),
+        unique_back=entry.get("UniqueBack") is True,
+        back_is_hidden=entry.get("BackIsHidden") is True,
+        sideways=data.get("SidewaysCard", card.deck and card.deck.data.get("SidewaysCard")) is True,
+        shape=whole(entry, "Type"),
     )
-
-
-class _Reader:
-    def __init__(self, save: SaveContents) -> None:
-        self._save = save
-        self._count = 0
-
-    def container(self, things: list[Any], name: str, depth: int) -> None:
-        if depth > _DEEPEST:
-            raise SaveError(f"has bags within bags more than {_DEEPEST} deep; take the cards out in TTS")
-        singles: list[SavedCard] = []
-        for thing in filter(None, map(as_mapping, things)):
-            kind = as_text(thing.get("Name"))
-            if kind in _CARDS:
-                singles += self._cards(thing, {}, depth)
-                continue
-            self._count_extras(thing)
-            inside = _states(thing) + as_list(thing.get("ChildObjects"))
-            if kind in _DECKS:
-                self._add(plain(thing.get("Nickname")) or name, list(self._deck(thing, depth)), True)
-            else:
-                self._save.others[kind or "Object"] += 1
-                inside += as_list(thing.get("ContainedObjects"))
-            self.container(inside, plain(thing.get("Nickname")) or name, depth + 1)
-        self._add(name, singles, False)
-
-    def _add(self, name: str, cards: list[SavedCard], is_deck: bool) -> None:
-        if cards:
-            self._save.piles.append(Pile(" ".join(name.split()), _merged(cards), is_deck))
-
-    def _count_extras(self, thing: _Object) -> None:
-        self._save.scripts += bool(as_text(thing.get("LuaScript")) or as_text(thing.get("XmlUI")))
-        self._save.notes += bool(as_text(thing.get("GMNotes")))
-
-    def _deck(self, deck: _Object, depth: int) -> Iterator[SavedCard]:
-        """Old decks list only numbers, and some tools give their cards none."""
-        numbers, listed = as_list(deck.get("DeckIDs")), as_list(deck.get("ContainedObjects"))
-        for position in range(max(len(numbers), len(listed))):
-            card = as_mapping(listed[position]) if position < len(listed) else {}
-            number = {"CardID": numbers[position]} if position < len(numbers) else {}
-            yield from self._cards(number | card, deck, depth)
-
-    def _cards(self, card: _Object, deck: _Object, depth: int) -> list[SavedCard]:
-        """The card with its other faces, if it can be read."""
-        states = [as_mapping(state) for state in _states(card)]
-        faces = [self._face(card, deck)]
-        # A state's keys are its own, whatever deck its card is in.
-        faces += [self._face(state, {}) for state in states if state.get("Name") in _CARDS]
-        rest = [state for state in states if state.get("Name") not in _CARDS]
-        self.container(rest + as_list(card.get("ChildObjects")), "", depth + 1)
-        found = [face for face in faces if face]
-        return [replace(found[0], states=tuple(found[1:]))] if found else []
-
-    def _face(self, card: _Object, deck: _Object) -> SavedCard | None:
-        self._count += 1
-        if self._count > MOST_CARDS:
-            raise SaveError(f"has more than {MOST_CARDS:,} cards; save fewer as a Saved Object")
-        self._count_extras(card)
-        key, index = divmod(as_whole(card.get("CardID"), -1), 100)
-        sheet = _sheet(card, deck, key) if key >= 0 else None
-        if sheet is None:
-            self._save.lost["from TTS's own playing cards" if key == 0 else "with no sheet"] += 1
-            return None
-        if index >= sheet.columns * sheet.rows:
-            self._save.lost["numbered beyond the end of a sheet"] += 1
-            return None
-        name = " ".join(plain(card.get("Nickname")).split())
-        tags = tuple(dict.fromkeys(filter(None, map(as_text, as_list(card.get("Tags"))))))
-        return SavedCard(name, plain(card.get("Description")), sheet, index, tags)
+    tags = (printable(tag) for tag in listed(data, "Tags") if isinstance(tag, str))
+    name, description = one_line(data, "Nickname"), plain(data, "Description")
+    return SavedCard(name, description, sheet, card.cell, tuple(dict.fromkeys(filter(None, tags))))

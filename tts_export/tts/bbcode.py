@@ -5,8 +5,26 @@ from collections.abc import Iterable
 
 from tts_export.model.markup import Span
 
+_TAGS = r"/?(?:[bcisu]|sub|sup|url)|url=[^][]*|-|[0-9a-f]{6}|[0-9a-f]{8}"
+_TAG = re.compile(rf"\[(?:{_TAGS})\]", re.IGNORECASE)
+_TAG_ON_BUTTON = re.compile(rf"\[(?:{_TAGS}|[0-9a-f]{{2,8}})\]", re.IGNORECASE)
 _TIGHT_BRACKET = re.compile(r"(?<=\[)(?=\S)|(?<=\S)(?=\])")
 _LANGUAGE = re.compile(r"\{([A-Za-z]{2}(?:-[^{}]*)?)\}")
+
+
+def strip_tags(text: str) -> str:
+    """What is only in brackets, such as `[10]` or `[RUS]`, was meant to be read, and stays."""
+    return _TAG.sub("", text)
+
+
+def as_button_shows(label: str) -> str:
+    """A button takes even `[10]` for a colour."""
+    return _TAG_ON_BUTTON.sub("", label)
+
+
+def split_languages(text: str) -> list[str]:
+    """Each version in `{en}One{fr}Un`. A text that doesn't start with a code is the only version."""
+    return _LANGUAGE.split(text)[2::2] if _LANGUAGE.match(text) else [text]
 
 
 def defuse(text: str) -> str:

@@ -1,23 +1,57 @@
 """A save's bytes, JSON or a Workshop upload's BSON, as plain values."""
 
 import json
-import struct
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
+
+from tts_export.tts import bson
+from tts_export.tts.objects import Json
 
 MOST_BYTES = 200 * 2**20
-_NUMBERS = {0x01: "<d", 0x08: "<?", 0x09: "<q", 0x10: "<i", 0x11: "<Q", 0x12: "<q"}
-# Undefined, an object id, null and a decimal: nothing that a card is made of.
-_SKIPPED = {0x06: 0, 0x07: 12, 0x0A: 0, 0x13: 16}
+_BSON_OBJECTS = b"\x04ObjectStates\0"
 
 
 class SaveError(Exception):
     """The file can't be read as a save. The message says why, and what to do."""
 
 
+class NotASaveError(SaveError):
+    def __init__(self) -> None:
+        super().__init__("is not a TTS save; choose a file from TTS's Saves or Mods/Workshop folder")
+
+
+class DamagedError(SaveError):
+    """`line` is 0 if it is not known."""
+
+    def __init__(self, line: int) -> None:
+        super().__init__(f"is damaged{f' at line {line}' if line else ''}; save or download it again")
+        self.line = line
+
+
+class SpelledNumber(float):
+    """Keeps its spelling: TTS writes -1.5E-07, and more digits than Python would."""
+
+    spelling: str
+
+    def __new__(cls, spelling: str) -> Self:
+        number = super().__new__(cls, spelling)
+        number.spelling = spelling
+        return number
+
+
 def is_save(content: bytes) -> bool:
     """A quick look, to tell a save from other JSON. A damaged save counts."""
-    return b'"ObjectStates"' in content or b"\x04ObjectStates\0" in content
+    return b'"ObjectStates"' in content or _BSON_OBJECTS in content
+
+
+def is_binary(content: bytes, name: str) -> bool:
+    """BSON starts with its own length."""
+    has_length = int.from_bytes(content[:4], "little") == len(content) > 4
+    return has_length or _BSON_OBJECTS in content or _is_oldest_format(name)
+
+
+def _is_oldest_format(name: str) -> bool:
+    return name.lower().endswith(".cjc")
 
 
 def read_file(path: Path) -> bytes:
@@ -32,71 +66,37 @@ def read_file(path: Path) -> bytes:
         raise SaveError(f"can't be opened as a file; {remedy}") from error
 
 
-def decode(content: bytes, name: str = "") -> dict[str, Any]:
-    if name.lower().endswith(".cjc"):
+def decode(content: bytes, name: str = "", *, exact: bool = False) -> Json:
+    """The save in a file called `name`. Raises SaveError.
+
+    As much is read as can be, unless the save is to be written again: `exact` takes only what TTS itself
+    writes, of any size, and gives SpelledNumbers.
+    """
+    if _is_oldest_format(name):
         raise SaveError("is in TTS's oldest format; load it in TTS, save the game, and use that save")
-    if len(content) > MOST_BYTES:
+    if len(content) > MOST_BYTES and not exact:
         raise SaveError(f"is larger than {MOST_BYTES // 2**20} MB; save just its cards as a Saved Object")
     try:
-        is_bson = (
-            b"\x04ObjectStates\0" in content or int.from_bytes(content[:4], "little") == len(content) > 4
-        )
-        save = _bson(content) if is_bson else _json(content)
+        save = _parse(content, exact)
     except RecursionError as error:
         raise SaveError("nests too deeply to be a save; save it again in TTS") from error
-    if isinstance(save, dict) and isinstance(save.get("ObjectStates"), list):
-        return save
-    if isinstance(save, dict) and "Name" in save and "Transform" in save:  # One object, as getJSON gives it.
-        return {"ObjectStates": [save]}
-    raise SaveError("is not a TTS save; choose a file from TTS's Saves or Mods/Workshop folder")
-
-
-def _json(content: bytes) -> Any:
-    text = content.decode(json.detect_encoding(content), "replace")
-    if not text.lstrip().startswith("{"):
-        return None
-    try:
-        return json.loads(text, strict=False)
     except ValueError as error:
-        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise SaveError(f"is damaged{where}; save or download it again") from error
+        raise DamagedError(error.lineno if isinstance(error, json.JSONDecodeError) else 0) from error
+    if not isinstance(save, dict):
+        raise NotASaveError
+    if isinstance(save.get("ObjectStates"), list):
+        return save
+    if "Name" in save and "Transform" in save and not exact:  # One object, as getJSON gives it.
+        return {"ObjectStates": [save]}
+    raise NotASaveError
 
 
-def _bson(content: bytes) -> dict[str, Any]:
-    try:
-        return _document(content, 0)[0]
-    except (ValueError, IndexError, struct.error) as error:
-        raise SaveError("is damaged; save or download it again") from error
-
-
-def _length(content: bytes, at: int) -> int:
-    return int(struct.unpack_from("<I", content, at)[0])
-
-
-def _document(content: bytes, at: int) -> tuple[dict[str, Any], int]:
-    end = at + _length(content, at)
-    at += 4
-    values: dict[str, Any] = {}
-    while kind := content[at]:
-        stop = content.index(0, at + 1)
-        key = content[at + 1 : stop].decode("utf-8", "replace")
-        values[key], at = _value(content, stop + 1, kind)
-    if at + 1 != end:
-        raise ValueError("wrong length")
-    return values, end
-
-
-def _value(content: bytes, at: int, kind: int) -> tuple[Any, int]:
-    if form := _NUMBERS.get(kind):
-        return struct.unpack_from(form, content, at)[0], at + struct.calcsize(form)
-    if kind == 0x02:
-        end = at + 4 + _length(content, at)
-        return content[at + 4 : end - 1].decode("utf-8", "replace"), end
-    if kind in (0x03, 0x04):
-        values, end = _document(content, at)
-        return values if kind == 0x03 else list(values.values()), end
-    if kind == 0x05:
-        return None, at + 5 + _length(content, at)
-    if kind in _SKIPPED:
-        return None, at + _SKIPPED[kind]
-    raise ValueError("unknown type")
+def _parse(content: bytes, exact: bool) -> Any:
+    if exact:
+        return json.loads(
+            content.decode("utf-8-sig"), parse_float=SpelledNumber, parse_constant=SpelledNumber
+        )
+    if is_binary(content, ""):
+        return bson.loads(content)
+    text = content.decode(json.detect_encoding(content), "replace")
+    return json.loads(text, strict=False) if text.lstrip().startswith("{") else None

@@ -3,30 +3,28 @@
 import codecs
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple
 
 from tts_export.support.files import destination, failure, reason, write_file
 from tts_export.support.problems import InputError, Place, Problem
+from tts_export.tts.decode import DamagedError, NotASaveError, SaveError, SpelledNumber, decode, is_binary
 from tts_export.tts.objects import Json
+from tts_export.tts.tree import depth_first
 
 _RESAVE = "load it in Tabletop Simulator, save it, and use that save"
 _quoted = json.JSONEncoder(ensure_ascii=False).encode
 
 
-class _Number(float):
-    """Keeps its spelling: TTS writes -1.5E-07, and more digits than Python would."""
+class _Nested(NamedTuple):
+    """A list or mapping that has yet to be written, with the line end and indent of its last line."""
 
-    text: str
-
-    def __new__(cls, text: str) -> Self:
-        number = super().__new__(cls, text)
-        number.text = text
-        return number
+    value: Json | list[Any]
+    newline: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +36,10 @@ class Document:
     save: Json
 
     def as_bytes(self) -> bytes:
-        parts: list[str] = []
-        _write(self.save, "\r\n" if b"\r\n" in self.original[:200] else "\n", parts.append)
+        pieces = depth_first([_piece(self.save, "\r\n" if b"\r\n" in self.original[:200] else "\n")], _inside)
         start = codecs.BOM_UTF8 if self.original.startswith(codecs.BOM_UTF8) else b""
         # Half of a surrogate pair comes out as the JSON escape that it came from.
-        body = "".join(parts).encode(errors="backslashreplace")
+        body = "".join(each for each in pieces if isinstance(each, str)).encode(errors="backslashreplace")
         return start + body + self.original[len(self.original.rstrip()) :]
 
 
@@ -51,31 +48,38 @@ def read_save(path: Path) -> Document:
         data = path.read_bytes()
     except OSError as error:
         raise failure(path, f"cannot be read ({reason(error)}); give a save's .json file") from error
-    if path.suffix.lower() == ".cjc" or (data and int.from_bytes(data[:4], "little") == len(data)):
+    if is_binary(data, path.name):
         raise failure(path, f"this mod is in a binary format; {_RESAVE}")
     try:
-        save = json.loads(data.decode("utf-8-sig"), parse_float=_Number, parse_constant=_Number)
-    except json.JSONDecodeError as error:
-        message = "this is not a whole save, as its JSON breaks off here; restore it, or save the game again"
-        raise InputError([Problem(Place(str(path), error.lineno), message)]) from error
-    except (ValueError, RecursionError) as error:
+        return Document(path, data, decode(data, exact=True))
+    except NotASaveError as error:
+        message = "this is not a save, as it has no ObjectStates; choose one from TTS's Saves"
+        raise failure(path, message) from error
+    except SaveError as error:
+        if isinstance(error, DamagedError) and error.line:
+            message = (
+                "this is not a whole save, as its JSON breaks off here; restore it, or save the game again"
+            )
+            raise InputError([Problem(Place(str(path), error.line), message)]) from error
         raise failure(path, f"this is not JSON as TTS writes it; {_RESAVE}") from error
-    if not isinstance(save, dict) or not isinstance(save.get("ObjectStates"), list):
-        raise failure(path, "this is not a save, as it has no ObjectStates; choose one from TTS's Saves")
-    return Document(path, data, save)
 
 
-def _write(value: Any, newline: str, out: Callable[[str], None]) -> None:
+def _piece(value: Any, newline: str) -> str | _Nested:
     if isinstance(value, dict | list) and value:
-        inner = newline + "  "
-        opening, closing = "{}" if isinstance(value, dict) else "[]"
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            out(f"{opening}{inner}{_quoted(key)}: " if closing == "}" else opening + inner)
-            _write(item, inner, out)
-            opening = ","
-        out(newline + closing)
-    else:
-        out(value.text if isinstance(value, _Number) else _quoted(value))
+        return _Nested(value, newline)
+    return value.spelling if isinstance(value, SpelledNumber) else _quoted(value)
+
+
+def _inside(piece: str | _Nested) -> Iterator[str | _Nested]:
+    if isinstance(piece, str):
+        return
+    value, inner = piece.value, piece.newline + "  "
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+        yield f"{opening}{inner}{_quoted(key)}: " if closing == "}" else opening + inner
+        yield _piece(item, inner)
+        opening = ","
+    yield piece.newline + closing
 
 
 def write_save(document: Document, data: bytes, path: Path) -> Path | None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from tts_export.support.problems import Place, Problems
 from tts_export.tts.objects import Guids, Json
-from tts_export.tts.tree import Thing, text, walk
+from tts_export.tts.tree import Thing, walk
+from tts_export.tts.values import text
 from tts_export.update import checks, faces, piles, scenery, script
 from tts_export.update.edition import Edition
 from tts_export.update.matching import Copy, match, shown_name
@@ -138,7 +139,7 @@ def _guid(data: object) -> str:
 
 
 def _guids(things: Sequence[Thing], slug: str) -> Callable[[], str]:
-    taken, guids = {_guid(thing.data) for thing in things}, Guids(slug)
+    taken, guids = {_guid(thing.data) for thing in things if thing.data}, Guids(slug)
 
     def take() -> str:
         while (guid := guids.take(f"update {len(taken)}")) in taken:

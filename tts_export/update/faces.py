@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from tts_export.tts.memo import memo
 from tts_export.tts.objects import Json
-from tts_export.tts.tree import Thing, listed, mapping, state_number, text
+from tts_export.tts.tree import Thing
+from tts_export.tts.values import as_whole, mapping, text
 from tts_export.update.edition import Edition
 from tts_export.update.matching import Copy
+from tts_export.update.piles import listed_keys
 
 # What TTS assumes where a sheet leaves a key out.
 _USUAL: Json = {"NumWidth": 10, "NumHeight": 7, "BackIsHidden": False, "UniqueBack": False, "Type": 0}
@@ -32,11 +34,6 @@ def _signature(sheet: Json) -> _Signature:
     return repr([sheet.get(key, _USUAL.get(key)) for key in (*_PICTURES, *_USUAL)])
 
 
-def _sheet_of(fresh: Json) -> Json:
-    sheet: Json = fresh["CustomDeck"][str(fresh["CardID"] // 100)]
-    return sheet
-
-
 def guess_deck(copy: Copy, edition: Edition) -> str:
     """A card that is in several decks has a back in each, and should keep the one that it has."""
     choices, thing = edition.cards[copy.id], copy.thing
@@ -44,7 +41,7 @@ def guess_deck(copy: Copy, edition: Edition) -> str:
 
     def likeness(deck: str) -> tuple[bool, ...]:
         return (
-            edition.is_same_picture(back, _sheet_of(choices[deck])["BackURL"]),
+            edition.is_same_picture(back, Thing(choices[deck]).sheet["BackURL"]),
             choices[deck]["CardID"] == copy.sides[0].card_id,
             thing.deck is not None and thing.deck.data.get("Nickname") == edition.game.decks[deck].label,
         )
@@ -65,8 +62,8 @@ def match_sides(copy: Copy, edition: Edition, new_guid: Callable[[], str]) -> bo
         return True
     if len(fresh) == 1 < len(copy.sides):
         gone = [side.data for side in copy.sides if side is not shown]
-        kept = {state_number(whole): whole.data} | {
-            state_number(Thing(data, whole, "States")): data
+        kept = {whole.state_number: whole.data} | {
+            Thing(data, whole, "States").state_number: data
             for data in whole.data["States"].values()
             if not any(data is each for each in gone)
         }
@@ -90,19 +87,19 @@ def refresh(copies: Sequence[Copy], things: Iterable[Thing], edition: Edition, i
     hosted: dict[str, str] = {}
     for _, thing, fresh in pairs:
         for key in _PICTURES:
-            old, new = text(thing.sheet, key), _sheet_of(fresh)[key]
+            old, new = text(thing.sheet, key), Thing(fresh).sheet[key]
             if old != new and edition.is_same_picture(old, new):
                 hosted.setdefault(new, old)
     sides = []
     for copy, thing, fresh in pairs:
-        sheet = _sheet_of(fresh)
+        sheet = Thing(fresh).sheet
         urls = {key: hosted.get(sheet[key], sheet[key]) for key in _PICTURES}
         sides.append(_Side(copy, thing, thing.sheet, fresh, sheet | urls))
 
     used = _keys_of_others(things, {id(side.thing.data) for side in sides})
     # A running TTS remembers what each key has stood for, and a push may leave some cards as they are.
     for side in sides if is_live else ():
-        used[(side.thing.card_id or 0) // 100].add(_signature(side.had))
+        used[side.thing.sheet_key].add(_signature(side.had))
     keys = _allot_keys(sides, used)
     changed: set[Copy] = set()
     decks: dict[Thing, list[tuple[_Side, int | None]]] = defaultdict(list)
@@ -123,17 +120,15 @@ def _keys_of_others(things: Iterable[Thing], ours: set[int]) -> dict[int, set[_S
     for thing in things:
         if id(thing.data) in ours:
             continue
-        numbers = [
-            (id(card) in ours, card["CardID"] // 100)
-            for card in (listed(thing.data, "ContainedObjects") if thing.is_deck else ())
-            if isinstance(card, dict) and type(card.get("CardID")) is int
-        ]
+        cards = thing.contents() if thing.is_deck else ()
+        numbers = [(id(card.data) in ours, card.sheet_key) for card in cards]
         only_ours = {key for mine, key in numbers if mine} - {key for mine, key in numbers if not mine}
         for key, sheet in mapping(thing.data, "CustomDeck").items():
-            if key.isdecimal() and int(key) not in only_ours and isinstance(sheet, dict):
-                used[int(key)].add(_signature(sheet))
+            number = as_whole(key)
+            if number is not None and number not in only_ours and isinstance(sheet, dict):
+                used[number].add(_signature(sheet))
         if thing.card_id is not None:
-            used[thing.card_id // 100].add(_signature(thing.sheet))
+            used[thing.sheet_key].add(_signature(thing.sheet))
     return used
 
 
@@ -141,7 +136,7 @@ def _allot_keys(sides: Sequence[_Side], used: dict[int, set[_Signature]]) -> lis
     """A card keeps its key if that can stand for its sheet alone. Those with the same sheet choose first."""
     wanted = [_signature(side.sheet) for side in sides]
     is_same = [_signature(side.had) == sheet for side, sheet in zip(sides, wanted, strict=True)]
-    present = [(side.thing.card_id or 0) // 100 for side in sides]
+    present = [side.thing.sheet_key for side in sides]
     unused = count(max((*used, *present), default=0) + 1)
     by_sheet: dict[_Signature, int] = {}
     keys = [0] * len(sides)
@@ -195,7 +190,7 @@ def _rewrite_deck(deck: Json, inside: Sequence[tuple[_Side, int | None]]) -> Non
         for card, number in zip(cards, deck["DeckIDs"], strict=True)
     ]
     before = mapping(deck, "CustomDeck")
-    needed = {str(number // 100) for number in deck["DeckIDs"] if type(number) is int}
+    needed = set(map(str, listed_keys(deck)))
     left = {str((number or 0) // 100) for _, number in inside} - needed
     sheets = {key: sheet for key, sheet in before.items() if key not in left}
     for side, _ in inside:

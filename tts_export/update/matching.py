@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 
 from tts_export.model.card import Card
 from tts_export.model.game import Game
-from tts_export.tts.bbcode import defuse
+from tts_export.tts.bbcode import defuse, strip_tags
 from tts_export.tts.memo import MEMO_VERSION
-from tts_export.tts.tree import Thing, listed, state_number, text
+from tts_export.tts.tree import Thing
+from tts_export.tts.values import listed, text
 
 # A build numbers the copies of a card from 1, and the script numbers those that players paste from PASTED.
 # In a save that we didn't build they count from ADOPTED, by which the next update knows to go by name again.
 ADOPTED, PASTED = 500_000, 1_000_000
 _MEMO = re.compile(r"tts-export:(\d{1,9}):([^:]+):([^~]+)~(\d{1,15})")
-_TAG = re.compile(r"\[(/?(b|i|u|s|sub|sup)|[0-9a-f]{6}|[0-9a-f]{8}|-)\]", re.IGNORECASE)
 
 
 @dataclass(eq=False, slots=True)
@@ -53,11 +53,11 @@ def match(things: Sequence[Thing], game: Game, by_name: bool) -> Matches:
     """Names count only in a save that we didn't build, unless `by_name` is set."""
     found = Matches()
     marked: dict[tuple[Thing | None, str, int], list[Thing]] = defaultdict(list)
-    strangers = []
-    for thing in filter(_is_sound_card, things):
+    unmarked = []
+    for thing in filter(_can_be_rewritten, things):
         identity = _MEMO.fullmatch(text(thing.data, "Memo"))
         if not identity:
-            strangers.append(thing)
+            unmarked.append(thing)
         elif identity[2] != game.slug:
             found.other_games.add(identity[2])
         else:
@@ -65,21 +65,23 @@ def match(things: Sequence[Thing], game: Game, by_name: bool) -> Matches:
             marked[_whole(thing), identity[3], int(identity[4])].append(thing)
     for (_, card_id, instance), sides in marked.items():
         found.is_ours |= not ADOPTED <= instance < PASTED
-        copy = Copy(card_id, instance, sorted(sides, key=state_number))
+        copy = Copy(card_id, instance, sorted(sides, key=lambda side: side.state_number))
         (found.copies if card_id in game.cards else found.retired).append(copy)
-    _match_names(strangers, game, found, by_name or not found.is_ours)
+    _match_names(unmarked, game, found, by_name or not found.is_ours)
     return found
 
 
 def shown_name(thing: Thing) -> str:
-    return " ".join(_TAG.sub("", text(thing.data, "Nickname")).split())
+    return " ".join(strip_tags(text(thing.data, "Nickname")).split())
 
 
-def _is_sound_card(thing: Thing) -> bool:
-    """A deck whose two lists disagree is left as it is."""
-    deck = thing.deck
-    sound = not deck or len(listed(deck.data, "DeckIDs")) == len(deck.data["ContainedObjects"])
-    return thing.is_card and sound
+def _can_be_rewritten(thing: Thing) -> bool:
+    """Not so a card that is only a number in its deck, nor one in a deck whose two lists disagree."""
+    return thing.is_card and bool(thing.data) and (not thing.deck or lists_agree(thing.deck))
+
+
+def lists_agree(deck: Thing) -> bool:
+    return len(listed(deck.data, "DeckIDs")) == len(listed(deck.data, "ContainedObjects"))
 
 
 def _whole(thing: Thing) -> Thing | None:
@@ -90,16 +92,16 @@ def _folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", defuse(name)).replace("’", "'").casefold().split())
 
 
-def _match_names(strangers: Sequence[Thing], game: Game, found: Matches, wanted: bool) -> None:
+def _match_names(unmarked: Sequence[Thing], game: Game, found: Matches, wanted: bool) -> None:
     cards: dict[str, list[Card]] = defaultdict(list)
     for card in game.cards.values():
         cards[_folded(card.name)].append(card)
     named: dict[str, list[Thing]] = defaultdict(list)
     states: dict[Thing | None, list[Thing]] = defaultdict(list)
-    for thing in strangers:
+    for thing in unmarked:
         states[_whole(thing)].append(thing)
     for sides in states.values():
-        for thing in sorted(sides, key=state_number):
+        for thing in sorted(sides, key=lambda side: side.state_number):
             named[_folded(shown_name(thing))].append(thing)
 
     taken: set[Thing] = set()
@@ -125,8 +127,8 @@ def _doubt(things: Sequence[Thing], cards: Sequence[Card]) -> str:
         ids = ", ".join(card.id for card in cards)
         return f"the game has {len(cards)} cards of this name ({ids}); rename one, in the game and the save"
     # Copies often have a cell each, so different pictures alone don't make different cards.
-    fronts = [thing for thing in things if not cards[0].reverse or state_number(thing) == 1]
-    pictures = {(text(thing.sheet, "FaceURL"), (thing.card_id or 0) % 100) for thing in fronts}
+    fronts = [thing for thing in things if not cards[0].reverse or thing.state_number == 1]
+    pictures = {(text(thing.sheet, "FaceURL"), thing.cell) for thing in fronts}
     texts = {" ".join(text(thing.data, "Description").split()) for thing in fronts} - {""}
     if len(pictures) > 1 and len(texts) > 1:
         return "the save has different cards of this name; in TTS, rename those that are not the game's"

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from tts_export.tts.objects import Json, base_object
-from tts_export.tts.tree import Thing, listed, mapping, placed
+from tts_export.tts.tree import Thing
+from tts_export.tts.values import as_whole, coordinate, listed, mapping
 from tts_export.update.matching import Copy
 
 
@@ -16,9 +17,10 @@ def add_card(pile: Thing, card: Json) -> Thing:
     """Put a card at the bottom of a deck, so that the next draws are as they would have been."""
     deck = pile.data
     card["Transform"] = dict(mapping(deck, "Transform") or card["Transform"])
-    at = len(deck["DeckIDs"]) if 90 < placed(deck, "rotZ") % 360 < 270 else 0
+    at = len(deck["DeckIDs"]) if 90 < coordinate(deck, "rotZ") % 360 < 270 else 0
     deck["ContainedObjects"].insert(at, card)
     # Until the keys are allotted it has none, so that it can't be taken for a cell of another sheet.
+    card["CustomDeck"] = {"0": Thing(card).sheet}
     card["CardID"] %= 100
     deck["DeckIDs"].insert(at, card["CardID"])
     return Thing(card, pile, "ContainedObjects")
@@ -49,6 +51,11 @@ def make_deck(card: Thing, label: str, new_guid: Callable[[], str]) -> Thing:
     return pile
 
 
+def listed_keys(deck: Json) -> set[int]:
+    """The keys of the sheets that a deck's DeckIDs name."""
+    return {number // 100 for number in map(as_whole, deck["DeckIDs"]) if number is not None}
+
+
 def _is_joined(thing: Thing, own_states: int = 0) -> bool:
     states = len(mapping(thing.data, "States"))
     return thing.link == "States" or states > own_states or bool(listed(thing.data, "ChildObjects"))
@@ -63,9 +70,8 @@ def remove_card(copy: Copy) -> bool:
         if _is_joined(deck) and len(deck.data["DeckIDs"]) <= 2:
             return False
         at = next(at for at, each in enumerate(deck.data["ContainedObjects"]) if each is card.data)
-        number = deck.data["DeckIDs"].pop(at)
-        keys = {each // 100 for each in deck.data["DeckIDs"] if type(each) is int}
-        if type(number) is int and number // 100 not in keys:
+        number = as_whole(deck.data["DeckIDs"].pop(at))
+        if number is not None and number // 100 not in listed_keys(deck.data):
             mapping(deck.data, "CustomDeck").pop(str(number // 100), None)
     card.discard()
     return True
@@ -77,8 +83,8 @@ def settle(deck: Thing, is_on_table: Callable[[object], bool]) -> None:
     if not cards:
         deck.discard()
     elif len(cards) == 1 and isinstance(cards[0], dict):
-        card = Thing(cards[0], deck, "ContainedObjects")
-        sheet = {"CustomDeck": {str((card.card_id or 0) // 100): card.sheet}} if card.sheet else {}
+        card = next(deck.contents())
+        sheet = {"CustomDeck": {str(card.sheet_key): card.sheet}} if card.sheet else {}
         # Cards in a deck often share a GUID, which objects on the table must not.
         taken = ("Transform", "Locked", *(["GUID"] if is_on_table(card.data.get("GUID")) else []))
         _become(deck, card.data | sheet | {key: deck.data[key] for key in taken if key in deck.data})

@@ -8,7 +8,7 @@ from tts_export.layout.geometry import Frame
 from tts_export.layout.result import Spot
 from tts_export.rules.compiled import spot_key
 from tts_export.tts.objects import Json
-from tts_export.tts.tree import listed, placed, text
+from tts_export.tts.values import coordinate, listed, text
 from tts_export.tts.zones import ABOVE, BELOW
 from tts_export.update.edition import Edition
 
@@ -79,27 +79,27 @@ def _followed(zone: Json, spot: Json) -> Json:
     if "Transform" not in zone:
         return spot
     right, up, ahead, turn = spot.get("within", (0, 0, 0, 0))
-    at = Frame(placed(zone, "posX"), placed(zone, "posZ"), placed(zone, "rotY")).then(
+    at = Frame(coordinate(zone, "posX"), coordinate(zone, "posZ"), coordinate(zone, "rotY")).then(
         Frame(right, ahead, turn)
     )
-    now = {"x": at.x, "y": placed(zone, "posY") - (ABOVE - BELOW) / 2 + up, "z": at.z, "turn": at.angle}
+    now = {"x": at.x, "y": coordinate(zone, "posY") - (ABOVE - BELOW) / 2 + up, "z": at.z, "turn": at.angle}
     if "within" not in spot:
         now |= {
-            "width": placed(zone, "scaleX", spot["width"]),
-            "depth": placed(zone, "scaleZ", spot["depth"]),
+            "width": coordinate(zone, "scaleX", spot["width"]),
+            "depth": coordinate(zone, "scaleZ", spot["depth"]),
         }
     return spot | now
 
 
 def _drawn(key: str, zone: Json, like: Spot, others: Mapping[str, Json]) -> Json:
     """A zone that someone drew and named. Cards lie in it at the height of the nearest spot."""
-    x, z, turn = placed(zone, "posX"), placed(zone, "posZ"), placed(zone, "rotY")
+    x, z, turn = coordinate(zone, "posX"), coordinate(zone, "posZ"), coordinate(zone, "rotY")
     seat = key.partition("@")[2].partition("#")[0]
     fellows = [spot for name, spot in others.items() if name.partition("@")[2].partition("#")[0] == seat]
     usual = {"x": x, "z": z, "y": like.y, "turn": like.rot_y}
     nearest = min(fellows or [usual], key=lambda spot: math.hypot(spot["x"] - x, spot["z"] - z))
     quarters = round((nearest["turn"] - turn) / 90)
-    size = placed(zone, "scaleX", like.width), placed(zone, "scaleZ", like.depth)
+    size = coordinate(zone, "scaleX", like.width), coordinate(zone, "scaleZ", like.depth)
     width, depth = size[::-1] if quarters % 2 else size
     at = {"x": x, "y": nearest["y"], "z": z, "turn": (turn + 90 * quarters) % 360}
     return {"key": key, "guid": text(zone, "GUID"), **at, "width": width, "depth": depth}
@@ -132,9 +132,9 @@ def _find_boards(
             continue
         boards[name] = board = plan | board
         made = next(each for each in edition.furniture.components.values() if each["GUID"] == plan["guid"])
-        scale = placed(made, "scaleX", 1) * board["spaces"][0]["width"] / plan["spaces"][0]["width"]
+        scale = coordinate(made, "scaleX", 1) * board["spaces"][0]["width"] / plan["spaces"][0]["width"]
         if lying := by_guid.get(board["guid"]):
-            lift = plan["y"] - placed(made, "posY")
+            lift = plan["y"] - coordinate(made, "posY")
             boards[name] = _move_board(name, board, lying, scale, lift, kept["pieces"])
         if boards[name] != board:
             found.moved.append(name)
@@ -149,9 +149,13 @@ def _is_reshaped(name: str, old: Mapping[str, Json], new: Mapping[str, Json]) ->
 
 def _move_board(name: str, board: Json, lying: Json, scale: float, lift: float, pieces: Json) -> Json:
     """Carry a board's spaces, and the homes of its pieces, to where it lies and as large as it is."""
-    at = {"x": placed(lying, "posX"), "y": placed(lying, "posY") + lift, "z": placed(lying, "posZ")}
-    now = _steadied(board | at | {"turn": placed(lying, "rotY")}, board)
-    ratio = placed(lying, "scaleX", scale) / scale
+    at = {
+        "x": coordinate(lying, "posX"),
+        "y": coordinate(lying, "posY") + lift,
+        "z": coordinate(lying, "posZ"),
+    }
+    now = _steadied(board | at | {"turn": coordinate(lying, "rotY")}, board)
+    ratio = coordinate(lying, "scaleX", scale) / scale
     ratio = 1 if abs(ratio - 1) < _NOISE else ratio
     if now == board and ratio == 1:
         return board

@@ -7,7 +7,8 @@ from tts_export.render.art.fetch import is_url
 from tts_export.support.file_urls import local_file
 from tts_export.tts.furniture import Furniture
 from tts_export.tts.objects import Json
-from tts_export.tts.tree import Thing, listed, text, walk
+from tts_export.tts.tree import Thing, walk
+from tts_export.tts.values import listed, text
 from tts_export.update.edition import Edition
 from tts_export.update.matching import shown_name
 

@@ -10,7 +10,7 @@ from tts_export.tts import panel
 from tts_export.tts.global_script import write_script
 from tts_export.tts.memo import memo_prefix
 from tts_export.tts.objects import Json
-from tts_export.tts.tree import text
+from tts_export.tts.values import text
 from tts_export.update.edition import Edition
 from tts_export.update.places import Places, find_places
 from tts_export.update.progress import Breaks, find_breaks

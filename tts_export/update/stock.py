@@ -9,7 +9,8 @@ from typing import NamedTuple
 from tts_export.tts.bbcode import defuse
 from tts_export.tts.memo import memo_prefix
 from tts_export.tts.objects import Json, transform
-from tts_export.tts.tree import Thing, listed, placed, text
+from tts_export.tts.tree import Thing
+from tts_export.tts.values import coordinate, listed, text
 from tts_export.update import piles
 from tts_export.update.edition import Edition
 from tts_export.update.matching import ADOPTED, PASTED, Copy
@@ -28,7 +29,7 @@ class Site(NamedTuple):
 
 
 def holds(box: Json, thing: Thing) -> bool:
-    x, z = placed(thing.data, "posX") - box["x"], placed(thing.data, "posZ") - box["z"]
+    x, z = coordinate(thing.data, "posX") - box["x"], coordinate(thing.data, "posZ") - box["z"]
     cos, sin = math.cos(math.radians(box["turn"])), math.sin(math.radians(box["turn"]))
     return bool(abs(x * cos - z * sin) <= box["width"] / 2 and abs(x * sin + z * cos) <= box["depth"] / 2)
 
@@ -110,7 +111,7 @@ class Stock:
         """With no script to say where a deck lies, it is the pile that has most of its cards."""
         found: dict[str, Thing] = {}
         for name in self._edition.game.decks:
-            mine = (copy.thing for copy in copies if copy.deck == name and not copy.thing.is_mould)
+            mine = (copy.thing for copy in copies if copy.deck == name and not copy.thing.is_in_infinite_bag)
             sizes = Counter(thing.deck for thing in mine if thing.deck)
             spots = [key for key, site in self._sites.items() if site.deck == name]
             found |= {key: pile for key, (pile, _) in zip(spots, sizes.most_common(), strict=False)}
@@ -132,7 +133,7 @@ class Stock:
         """A spot for each copy that is missing, and the copies that are too many."""
         wanted = self._edition.game.cards[card].copies
         held: dict[str, list[Copy]] = {key: [] for key in self.spots(card)}
-        counted = [copy for copy in self._copies[card] if not copy.thing.is_mould]
+        counted = [copy for copy in self._copies[card] if not copy.thing.is_in_infinite_bag]
         if self._copies[card] and not counted:
             return [], []
         if self._edition.game.cards[card].pack:

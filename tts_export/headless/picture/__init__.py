@@ -1,6 +1,5 @@
 """A picture of the screen: the table from above, its lines and buttons, and the XML UI."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,10 +8,10 @@ from PIL import Image, ImageDraw
 from tts_export.headless.picture import layout, paint, text
 from tts_export.headless.picture.style import Box, Rgba
 from tts_export.headless.ui import Element
+from tts_export.tts.bbcode import as_button_shows
 from tts_export.tts.table_picture import View, draw_table, local_file, view_of
 
 _BUTTON_UNITS = 500  # To one unit of the object.
-_BBCODE = re.compile(r"\[(/?(b|i|u|s|sub|sup)|[0-9A-Fa-f]{2,8}|-)\]")
 
 
 def draw_screen(scene: Mapping[str, Any], ui: Sequence[Element], size: tuple[int, int]) -> Image.Image:
@@ -44,7 +43,7 @@ def _rgba(colour: Mapping[str, float]) -> Rgba:
 def _draw_button(image: Image.Image, view: View, button: Mapping[str, Any]) -> None:
     across, down = (abs(scale) / _BUTTON_UNITS for scale in button["scale"])
     pen = text.Pen(min(button["font_size"], 1000) * down * view.scale, _rgba(button["font_color"]))
-    lines = text.set_lines(_BBCODE.sub("", button["label"]), pen)
+    lines = text.set_lines(as_button_shows(button["label"]), pen)
     has_face = button["width"] > 0 and button["height"] > 0
     face = view.size(max(60, button["width"]) * across, max(60, button["height"]) * down)
     size = [max(side, round(label) + 2) for side, label in zip(face, text.extent(lines), strict=True)]

@@ -22,7 +22,8 @@ from tts_export.render.art.fetch import is_url
 from tts_export.support.net.transfer import DownloadError, Limits, get
 from tts_export.support.problems import Place, Problems
 from tts_export.tts.objects import Json
-from tts_export.tts.tree import Thing, text, walk
+from tts_export.tts.tree import Thing, walk
+from tts_export.tts.values import text
 from tts_export.update.drawing import Pictures, has_steam_digest
 from tts_export.update.edition import Edition
 from tts_export.update.faces import guess_deck
@@ -91,7 +92,7 @@ def _on_cards(save: Json, edition: Edition) -> Iterator[Sighting]:
 
 def _look(card: Thing) -> tuple[object, ...]:
     words = (text(card.data, key).replace("\r\n", "\n") for key in ("Nickname", "Description"))
-    return *words, (card.card_id or 0) % 100, card.sheet.get("NumWidth"), card.sheet.get("NumHeight")
+    return *words, card.cell, card.sheet.get("NumWidth"), card.sheet.get("NumHeight")
 
 
 def _elsewhere(save: Json, edition: Edition) -> Iterator[Sighting]:

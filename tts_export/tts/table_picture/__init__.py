@@ -8,9 +8,11 @@ from tts_export.render import cloth
 from tts_export.render.cloth import BLACK, WHITE, Size
 from tts_export.render.tables import SEAT_COLORS, TABLES, Table
 from tts_export.support.file_urls import local_file
+from tts_export.tts.objects import Json
 from tts_export.tts.table_picture.sources import Locate, Sources
 from tts_export.tts.table_picture.sprites import Sprite, ink_on, sprite, write
-from tts_export.tts.table_picture.view import FARTHEST, Json, Pose, View, part, parts
+from tts_export.tts.table_picture.view import FARTHEST, Pose, View
+from tts_export.tts.values import mapping, mappings, text
 
 __all__ = ["View", "draw_table", "local_file", "view_of"]
 
@@ -46,8 +48,8 @@ def draw_table(
     sprites = _sprites(save, sources)
     view = view or _view(save, sprites, width, height)
     image = Image.new("RGB", (view.width, view.height), _FLOOR)
-    if table := _BY_NAME.get(str(save.get("Table"))):
-        _draw_top(image, view, table, sources, str(save.get("TableURL") or ""))
+    if table := _BY_NAME.get(text(save, "Table")):
+        _draw_top(image, view, table, sources, text(save, "TableURL"))
     # Seats are marked over a surface that the save brings, but under all that lies on it.
     hands = _hands(save)
     scenery = [any(_covers(pose, each, hand) for _, hand in hands) for pose, each in sprites]
@@ -68,22 +70,22 @@ def _covers(pose: Pose, each: Sprite, hand: Pose) -> bool:
 
 
 def _hands(save: Json) -> list[tuple[str, Pose]]:
-    triggers = (thing for thing in parts(save, "ObjectStates") if thing.get("Name") == "HandTrigger")
+    triggers = (thing for thing in mappings(save, "ObjectStates") if thing.get("Name") == "HandTrigger")
     found = [(str(thing.get("FogColor")), Pose.of(thing)) for thing in triggers]
     return found or [
-        (str(old.get("Color")), Pose.of(old)) for old in parts(part(save, "Hands"), "HandTransforms")
+        (str(old.get("Color")), Pose.of(old)) for old in mappings(mapping(save, "Hands"), "HandTransforms")
     ]
 
 
 def _sprites(save: Json, sources: Sources) -> list[tuple[Pose, Sprite]]:
     """All that can be seen, from the bottom up."""
     found = []
-    for thing in parts(save, "ObjectStates"):
+    for thing in mappings(save, "ObjectStates"):
         pose = Pose.of(thing)
         if max(abs(pose.x), abs(pose.z)) < FARTHEST and (each := sprite(thing, pose, sources)):
             found.append((pose, each))
-    for decal in parts(save, "Decals"):
-        pose, url = Pose.of(decal), str(part(decal, "CustomDecal").get("ImageURL"))
+    for decal in mappings(save, "Decals"):
+        pose, url = Pose.of(decal), text(mapping(decal, "CustomDecal"), "ImageURL")
 
         def draw(size: Size, url: str = url) -> Image.Image:
             return (sources.cut(url, size) or Image.new("RGBA", size, (255, 255, 255, 70))).convert("RGBA")
@@ -102,7 +104,7 @@ def _outer_size(table: Table) -> tuple[float, float]:
 def _view(save: Json, sprites: list[tuple[Pose, Sprite]], width: int, height: int | None) -> View:
     boxes = [pose.reach(each.width, each.depth) for pose, each in sprites]
     boxes += [pose.reach(pose.scale_x, pose.scale_z) for _, pose in _hands(save)]
-    if table := _BY_NAME.get(str(save.get("Table"))):
+    if table := _BY_NAME.get(text(save, "Table")):
         boxes.append(Pose.of({}).reach(*_outer_size(table)))
     return View.around(boxes or [(-10, -10, 10, 10)], width, height)
 

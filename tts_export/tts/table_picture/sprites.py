@@ -1,6 +1,5 @@
 """What each kind of object looks like from above, upright and in RGBA."""
 
-import re
 import textwrap
 from collections.abc import Callable
 from functools import lru_cache
@@ -12,14 +11,17 @@ from PIL import Image, ImageDraw, ImageFont
 
 from tts_export.render import cloth, tables
 from tts_export.render.cloth import BLACK, WHITE, Rgb, Size
+from tts_export.tts.bbcode import strip_tags
+from tts_export.tts.objects import Json
 from tts_export.tts.table_picture.sources import Sources
-from tts_export.tts.table_picture.view import Json, Pose, number, part, parts
+from tts_export.tts.table_picture.view import Pose
+from tts_export.tts.tree import Thing, sheet_grid
+from tts_export.tts.values import listed, mapping, mappings, number, text
 
 _PAPER, _CARD_BACK, _INK = (240, 235, 222), (58, 74, 112), (34, 32, 36)
 _HEXAGON = ((0, 0.5), (0.25, 0.067), (0.75, 0.067), (1, 0.5), (0.75, 0.933), (0.25, 0.933))
 _DIE_CORNERS = {"4": 3, "8": 6, "10": 4, "12": 5, "20": 6}
 _BOARD_DEPTH = 16.8
-_BBCODE = re.compile(r"\[(?:/?(?:[bius]|su[bp])|-|[0-9a-f]{6,8})\]", re.IGNORECASE)
 
 
 class Sprite(NamedTuple):
@@ -35,7 +37,7 @@ class Sprite(NamedTuple):
 
 def sprite(thing: Json, pose: Pose, sources: Sources) -> Sprite | None:
     """None for zones and whatever else can't be seen."""
-    name = str(thing.get("Name"))
+    name = text(thing, "Name")
     if name.endswith(("Trigger", "Zone")) or name == "FogOfWar":
         return None
     if name in ("Card", "CardCustom", "Deck", "DeckCustom"):
@@ -57,15 +59,15 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def write(image: Image.Image, text: str, ink: Rgb, size: float, y: float = 0.5, room: float = 0.86) -> None:
+def write(image: Image.Image, words: str, ink: Rgb, size: float, y: float = 0.5, room: float = 0.86) -> None:
     """Centre a few words, wrapped and shrunk to `room` of the picture; nothing if too small to read."""
-    text = _BBCODE.sub("", text[:300]).strip()
+    words = strip_tags(words[:300]).strip()
     width, height, draw = image.width * room, image.height * room, ImageDraw.Draw(image)
-    while text and size >= 6:
+    while words and size >= 6:
         columns = max(1, int(width / size / 0.52))
         lines = [
             line
-            for each in text.splitlines()
+            for each in words.splitlines()
             for line in textwrap.wrap(each, columns, break_long_words=False)
         ]
         font = _font(int(size))
@@ -86,13 +88,9 @@ def _tint(values: Json) -> Rgb:
     return red, green, blue
 
 
-def _words(thing: Json, key: str = "Nickname") -> str:
-    return str(thing.get(key) or "")
-
-
-def _plain(size: Size, color: Rgb, text: str = "", share: float = 0.2) -> Image.Image:
+def _plain(size: Size, color: Rgb, words: str = "", share: float = 0.2) -> Image.Image:
     image = Image.new("RGB", size, color)
-    write(image, text, ink_on(color), min(min(size) * share, 40))
+    write(image, words, ink_on(color), min(min(size) * share, 40))
     return image
 
 
@@ -103,41 +101,40 @@ def _shaped(image: Image.Image, mask: Image.Image) -> Image.Image:
 
 
 def _card(thing: Json, pose: Pose, sources: Sources) -> Sprite:
-    listed = thing.get("DeckIDs")
-    ids = [each for each in listed if isinstance(each, int)] if isinstance(listed, list) else []
-    top = 0 if pose.face_down else -1
-    card = (parts(thing, "ContainedObjects") or [thing])[top]
-    key, cell = divmod(ids[top] if ids else int(number(thing, "CardID")), 100)
-    sheet = part(part(thing, "CustomDeck"), str(key))
-    columns, rows = (max(1, int(number(sheet, *each))) for each in (("NumWidth", 10), ("NumHeight", 7)))
-    aspect = sources.aspect(_words(sheet, "FaceURL"))
+    pile = Thing(thing)
+    cards = list(pile.contents()) if pile.is_deck else []
+    card = (cards or [pile])[0 if pose.face_down else -1]
+    sheet, name = card.sheet, text(card.data or thing, "Nickname")
+    columns, rows = sheet_grid(sheet)
+    aspect = sources.aspect(text(sheet, "FaceURL"))
     width = tables.CARD[1] * aspect * rows / columns if aspect else tables.CARD[0]
-    row, column = divmod(min(cell, columns * rows - 1), columns)
+    row, column = divmod(min(card.cell, columns * rows - 1), columns)
     region = column / columns, row / rows, (column + 1) / columns, (row + 1) / rows
     if pose.face_down and not sheet.get("UniqueBack"):
         region = 0, 0, 1, 1
 
     def draw(size: Size) -> Image.Image:
-        image = sources.cut(_words(sheet, "BackURL" if pose.face_down else "FaceURL"), size, region)
+        image = sources.cut(text(sheet, "BackURL" if pose.face_down else "FaceURL"), size, region)
         if image is None:
-            image = _plain(size, _CARD_BACK) if pose.face_down else _plain(size, _PAPER, _words(card))
+            image = _plain(size, _CARD_BACK) if pose.face_down else _plain(size, _PAPER, name)
             image.paste(_PAPER if pose.face_down else _CARD_BACK, mask=cloth.outline(size, size[0] * 0.06, 2))
         return _shaped(image, cloth.card(size, number(sheet, "Type")))
 
-    layers = min(4, 1 + len(ids) // 15) if len(ids) > 1 else 0
+    count = len(listed(thing, "DeckIDs"))
+    layers = min(4, 1 + count // 15) if count > 1 else 0
     return Sprite(width * pose.scale_x, tables.CARD[1] * pose.scale_z, pose.turn, draw, layers)
 
 
 def _flat(thing: Json, pose: Pose, sources: Sources) -> Sprite:
-    custom, name = part(thing, "CustomImage"), _words(thing, "Name")
-    tile, url = part(custom, "CustomTile"), _words(custom, "ImageURL")
+    custom, name = mapping(thing, "CustomImage"), text(thing, "Name")
+    tile, url = mapping(custom, "CustomTile"), text(custom, "ImageURL")
     aspect = sources.aspect(url) or number(custom, "WidthScale") or 1
     if "Token" in name:
         depth = sqrt(tables.TOKEN_AREA / abs(aspect))
     else:
         depth = _BOARD_DEPTH if "Board" in name else tables.TILE_DEPTH
     width = depth * abs(aspect) if tile.get("Stretch", True) else depth
-    url = (pose.face_down and _words(custom, "ImageSecondaryURL")) or url
+    url = (pose.face_down and text(custom, "ImageSecondaryURL")) or url
 
     def draw(size: Size) -> Image.Image:
         image = sources.cut(url, size)
@@ -145,7 +142,9 @@ def _flat(thing: Json, pose: Pose, sources: Sources) -> Sprite:
             return image.convert("RGBA")
         shape = 2 if "Token" in name else number(tile, "Type")
         image = image or _plain(
-            size, cloth.mix(_tint(part(thing, "ColorDiffuse")), (150, 140, 125), 0.5), _words(thing)
+            size,
+            cloth.mix(_tint(mapping(thing, "ColorDiffuse")), (150, 140, 125), 0.5),
+            text(thing, "Nickname"),
         )
         if shape in (1, 2):
             return _shaped(image, cloth.polygon(size, _HEXAGON if shape == 1 else ()))
@@ -165,14 +164,14 @@ def _die(thing: Json, pose: Pose, sources: Sources) -> Sprite:
     def height(x: float, z: float) -> float:
         return sum(a * b for a, b in zip(_up(x, z), _up(pose.rot_x, pose.rot_z), strict=True))
 
-    custom = part(thing, "CustomImage")
-    kind = int(number(part(custom, "CustomDice"), "Type", 1))
-    sides = ("4", "6", "8", "10", "12", "20")[kind % 6] if custom else _words(thing, "Name").split("_")[1]
-    faces = [(part(side, "Rotation"), _words(side, "Value")) for side in parts(thing, "RotationValues")]
+    custom = mapping(thing, "CustomImage")
+    kind = int(number(mapping(custom, "CustomDice"), "Type", 1))
+    sides = ("4", "6", "8", "10", "12", "20")[kind % 6] if custom else text(thing, "Name").split("_")[1]
+    faces = [(mapping(side, "Rotation"), text(side, "Value")) for side in mappings(thing, "RotationValues")]
     value = max(faces, key=lambda f: height(number(f[0], "x"), number(f[0], "z")), default=({}, f"d{sides}"))[
         1
     ]
-    color = _tint(part(thing, "ColorDiffuse"))
+    color = _tint(mapping(thing, "ColorDiffuse"))
 
     def draw(size: Size) -> Image.Image:
         if count := _DIE_CORNERS.get(sides):
@@ -181,7 +180,7 @@ def _die(thing: Json, pose: Pose, sources: Sources) -> Sprite:
             return _shaped(_plain(size, color, value, 0.4), cloth.polygon(size, corners))
         up = max(range(6), key=lambda face: height(*tables.D6_ROTATIONS[face][::2]))
         (x, y, upside_down), half = tables.D6_FACES[up], tables.D6_FACE_SIZE / 2
-        image = sources.cut(_words(custom, "ImageURL"), size, (x - half, y - half, x + half, y + half))
+        image = sources.cut(text(custom, "ImageURL"), size, (x - half, y - half, x + half, y + half))
         image = cloth.turned(image, 180 * upside_down) if image else _plain(size, color, value, 0.7)
         return _shaped(image, cloth.rounded(size, size[0] * 0.16))
 
@@ -190,8 +189,8 @@ def _die(thing: Json, pose: Pose, sources: Sources) -> Sprite:
 
 
 def _bag(thing: Json, pose: Pose) -> Sprite:
-    color = _tint(part(thing, "ColorDiffuse"))
-    count = "∞" if "Infinite" in _words(thing, "Name") else str(len(parts(thing, "ContainedObjects")))
+    color = _tint(mapping(thing, "ColorDiffuse"))
+    count = "∞" if "Infinite" in text(thing, "Name") else str(len(mappings(thing, "ContainedObjects")))
 
     def draw(size: Size) -> Image.Image:
         image = cloth.glow(size, cloth.mix(color, WHITE, 0.3), cloth.mix(color, BLACK, 0.9))
@@ -205,14 +204,14 @@ def _bag(thing: Json, pose: Pose) -> Sprite:
 
 
 def _text(thing: Json, pose: Pose) -> Sprite:
-    values = part(thing, "Text")
-    text, height = _words(values, "Text"), abs(number(values, "fontSize", 64)) / 80
-    lines = text.splitlines() or [""]
+    values = mapping(thing, "Text")
+    words, height = text(values, "Text"), abs(number(values, "fontSize", 64)) / 80
+    lines = words.splitlines() or [""]
 
     def draw(size: Size) -> Image.Image:
-        ink = _tint(part(values, "colorstate"))
+        ink = _tint(mapping(values, "colorstate"))
         image = Image.new("RGBA", size, (*ink, 0))
-        write(image, text, ink, size[1] / len(lines) / 1.2, room=1)
+        write(image, words, ink, size[1] / len(lines) / 1.2, room=1)
         return image
 
     return Sprite(
@@ -221,14 +220,14 @@ def _text(thing: Json, pose: Pose) -> Sprite:
 
 
 def _stand_in(thing: Json, pose: Pose) -> Sprite:
-    name, text = _words(thing, "Name"), _words(thing)
-    color, (width, depth), turn, share = _tint(part(thing, "ColorDiffuse")), (1.0, 1.0), pose.rot_y, 0.2
+    name, words = text(thing, "Name"), text(thing, "Nickname")
+    color, (width, depth), turn, share = _tint(mapping(thing, "ColorDiffuse")), (1.0, 1.0), pose.rot_y, 0.2
     if name == "Notecard":
         color, (width, depth) = _PAPER, tables.NOTECARD
     elif name == "Custom_PDF":
-        color, (width, depth), turn, text = WHITE, tables.PDF, pose.turn, text or "PDF"
+        color, (width, depth), turn, words = WHITE, tables.PDF, pose.turn, words or "PDF"
     elif name == "Counter":
-        (width, depth), text, share = (2.2, 1.6), f"{number(part(thing, 'Counter'), 'value'):g}", 0.6
+        (width, depth), words, share = (2.2, 1.6), f"{number(mapping(thing, 'Counter'), 'value'):g}", 0.6
     is_round = name.lower().startswith(
         ("chip", "checker", "quarter", "playerpawn", "go_", "backgammon", "reversi")
     )
@@ -236,10 +235,10 @@ def _stand_in(thing: Json, pose: Pose) -> Sprite:
     def draw(size: Size) -> Image.Image:
         if name == "Notecard":
             image = _plain(size, color)
-            write(image, text, _INK, size[1] * 0.15, 0.15)
-            write(image, _words(thing, "Description"), _INK, size[1] * 0.1, 0.6, 0.66)
+            write(image, words, _INK, size[1] * 0.15, 0.15)
+            write(image, text(thing, "Description"), _INK, size[1] * 0.1, 0.6, 0.66)
         else:
-            image = _plain(size, color, text, share)
+            image = _plain(size, color, words, share)
         return _shaped(image, cloth.polygon(size, ()) if is_round else cloth.rounded(size, min(size) * 0.05))
 
     return Sprite(width * pose.scale_x, depth * pose.scale_z, turn, draw)

@@ -1,29 +1,15 @@
 """Where things are in a save, and where that is in its picture."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from math import cos, isfinite, radians, sin
-from typing import Any, NamedTuple
+from math import cos, radians, sin
+from typing import NamedTuple
 
-Json = Mapping[str, Any]
+from tts_export.tts.objects import Json
+from tts_export.tts.values import mapping, number
+
 # Anything farther out is scenery, or has fallen off.
 FARTHEST = 400.0
-
-
-def part(holder: Json, key: str) -> Json:
-    """A mapping in a save, where any key may be missing or null."""
-    value = holder.get(key)
-    return value if isinstance(value, Mapping) else {}
-
-
-def parts(holder: Json, key: str) -> list[Json]:
-    value = holder.get(key)
-    return [item for item in value if isinstance(item, Mapping)] if isinstance(value, list) else []
-
-
-def number(holder: Json, key: str, default: float = 0) -> float:
-    value = holder.get(key)
-    return float(value) if isinstance(value, int | float) and isfinite(value) else default
 
 
 class Pose(NamedTuple):
@@ -39,7 +25,7 @@ class Pose(NamedTuple):
 
     @classmethod
     def of(cls, thing: Json) -> "Pose":
-        values = part(thing, "Transform")
+        values = mapping(thing, "Transform")
         place = (number(values, kind + axis) for kind in ("pos", "rot") for axis in "XYZ")
         return cls(*place, *(abs(number(values, f"scale{axis}", 1)) for axis in "XYZ"))
 

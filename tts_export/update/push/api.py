@@ -12,8 +12,8 @@ from tts_export.build.plan import ModPlan, plan_mod
 from tts_export.build.request import Progress
 from tts_export.support.problems import InputError, Problem, Problems
 from tts_export.tts.folders import data_folders
-from tts_export.tts.tree import text
 from tts_export.tts.urls import in_json, web_url
+from tts_export.tts.values import text
 from tts_export.update.apply import CardCount, Options
 from tts_export.update.drawing import Pictures, fresh_edition, keeping
 from tts_export.update.edition import Edition

@@ -5,7 +5,7 @@ import re
 from tts_export.script.bundle import source_of
 from tts_export.support.problems import Place, Problem
 from tts_export.tts.objects import Json
-from tts_export.tts.tree import mapping, text
+from tts_export.tts.values import mapping, text
 from tts_export.update.push.link import TTS
 
 _PRINT, _ERROR, _CUSTOM = 2, 3, 4

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from tts_export.support.problems import Problems
 from tts_export.tts.objects import Json
-from tts_export.tts.tree import Thing, listed, mapping, text, walk
+from tts_export.tts.tree import Thing, walk
+from tts_export.tts.values import listed, mapping, text
 from tts_export.update import script
 from tts_export.update.apply import Changes, Options, apply
 from tts_export.update.edition import Edition
@@ -110,7 +111,7 @@ def _looks(data: Json) -> list[object]:
     return [
         (
             {key: value for key, value in thing.data.items() if key not in (*_INSIDE, *_NUMBERING)},
-            thing.is_card and (thing.sheet, (thing.card_id or 0) % 100),
+            thing.is_card and (thing.sheet, thing.cell),
         )
         for thing in _things(data)
     ]

@@ -9,7 +9,7 @@ from typing import Self
 from tts_export.script.lua_literal import literal
 from tts_export.support.problems import Problem
 from tts_export.tts.objects import Json
-from tts_export.tts.tree import listed, text
+from tts_export.tts.values import listed, text
 from tts_export.update.push.console import read_line
 from tts_export.update.push.link import Link, chosen_ports, failure
 
