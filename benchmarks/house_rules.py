@@ -7,7 +7,7 @@ from operator import call
 from statistics import median
 
 from tts_export.build.compiled import CompiledGame
-from tts_export.play.setting import option_steps, plan_game, prepared
+from tts_export.play.setting import option_steps, plan_game, prepared, program_of
 from tts_export.play.simulate import Trial, game_pool, play_game
 from tts_export.support import resources
 from tts_export.support.problems import Place
@@ -26,7 +26,7 @@ def _terms(switches: list[str], seed: int) -> tuple[int, list[str]]:
 
 
 def soak(plan: CompiledGame, games: int, at_table: bool) -> bool:
-    options = (plan.rules.program or {})["options"]
+    options = program_of(plan)["options"]
     switches = [option["name"] for option in options if isinstance(option["default"], bool)]
     terms = {seed: _terms(switches, seed) for seed in range(1, games + 1)}
     chapters, players = [], Counter[int]()

@@ -6,15 +6,16 @@ from tts_export.build.names import file_stem
 from tts_export.build.plan import ModPlan
 from tts_export.build.previews import TABLE_PICTURE, table_picture, thumbnail
 from tts_export.build.store import Store
+from tts_export.layout.homes import starting_decks
+from tts_export.model.copies import number_cards, pack_decks
 from tts_export.model.game import ExistingSheet
 from tts_export.tts.cards import Piles, Position, custom_deck
 from tts_export.tts.envelope import save_bytes, saved_object, whole_save
 from tts_export.tts.furniture import Furniture
-from tts_export.tts.global_script import starting_decks, write_script
-from tts_export.tts.memo import number_cards
+from tts_export.tts.global_script import write_script
 from tts_export.tts.notebook import notebook
 from tts_export.tts.objects import Guids, Json
-from tts_export.tts.packs import card_definitions, empty_bags, fill_bag, pack_decks
+from tts_export.tts.packs import card_definitions, empty_bags, fill_bag
 
 
 def write_mod(

@@ -7,6 +7,7 @@ from tts_export.headless import ScriptError
 from tts_export.play.driver import Driver, PlayError
 from tts_export.play.scenario_file import Event, Scenario
 from tts_export.play.setting import Setting
+from tts_export.rules.program import zone_named
 from tts_export.rules.scope import Typed
 from tts_export.source.scalars import boolean
 from tts_export.support.problems import Problem
@@ -107,7 +108,7 @@ class _Run:
             found = [card.partition("~")[0] for card in found]
         if typed.kind == "zone":
             found, wanted = _trimmed(found), _trimmed(wanted)
-            if typed.code[1] == "hand":
+            if zone_named(typed.code) == "hand":
                 found, wanted = sorted(found), sorted(wanted)
         self._compare(event, found, wanted, single=not isinstance(value, list))
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from tts_export.build.compiled import CompiledGame
 from tts_export.model.card_files import YAML_SUFFIXES
 from tts_export.play.setting import option_steps, usual_players
+from tts_export.rules.program import Code, CompiledStep
 from tts_export.rules.scope import PLAYER, Scope, Signature, Typed
 from tts_export.rules.shapes import TEXT, Formula, ListOf, OneOf, Reference, Whole, entries, items
 from tts_export.rules.steps import STEPS
@@ -33,6 +34,20 @@ class Event(NamedTuple):
     subject: str = ""
     detail: Any = None
     wanted: Any = None
+
+
+class Arrangement(TypedDict, total=False):
+    """One change to a game that is being arranged: to a zone, a counter or the round, or by steps."""
+
+    zone: list[Code]
+    cards: list[str]
+    on_top: bool
+    restock: bool
+    counter: Code
+    value: int
+    round: int
+    steps: str
+    blocks: dict[str, list[CompiledStep]]
 
 
 @dataclass(frozen=True)
@@ -150,8 +165,8 @@ class _Reader:
 
     def arrange(self, node: Node) -> Iterator[Event]:
         """Decks are stacked after the shops have been filled from them, and other lines come last."""
-        zones: list[dict[str, Any]] = []
-        decks: list[dict[str, Any]] = []
+        zones: list[Arrangement] = []
+        decks: list[Arrangement] = []
         later = []
         for key, item in entries(node, "arrange", self.scope).items():
             change = self._change(key, item)
@@ -160,10 +175,10 @@ class _Reader:
             elif change:
                 (decks if change["zone"][1] in self.scope.names.game.decks else zones).append(change)
         if zones or decks:
-            yield Event("arrange", node.place, detail=[*zones, {"restock": True}, *decks])
+            yield _arranging(node, *zones, {"restock": True}, *decks)
         yield from later
 
-    def _change(self, key: str, node: Node) -> Event | dict[str, Any] | None:
+    def _change(self, key: str, node: Node) -> Event | Arrangement | None:
         scope = self.scope
         if key == "dice":
             rolls = [Node(_COINS.get(str(item.value), item.value), item.place) for item in items(node)]
@@ -172,9 +187,7 @@ class _Reader:
             )
         if key == "steps":
             own = replace(scope.knowing(PLAYER), blocks={}, path=f"scenario/{node.place}")
-            return Event(
-                "arrange", node.place, detail=[{"steps": STEPS.compile(node, key, own), "blocks": own.blocks}]
-            )
+            return _arranging(node, {"steps": STEPS.compile(node, key, own), "blocks": own.blocks})
         value = self._formula(key, node)
         match value and value.code:
             case None:
@@ -184,10 +197,10 @@ class _Reader:
             case ["first", ["cards", ["zone", name, *_] as zone, _]] if name in scope.names.piles:
                 return {"zone": zone, "cards": self._cards(key, node), "on_top": True}
             case ["counter", *counter]:
-                change = {"counter": ["counter_of", *counter], "value": Whole().compile(node, key, scope)}
-                return Event("arrange", node.place, detail=[change])
+                number = Whole().compile(node, key, scope)
+                return _arranging(node, {"counter": ["counter_of", *counter], "value": number})
             case ["round"]:
-                return Event("arrange", node.place, detail=[{"round": Whole(1).compile(node, key, scope)}])
+                return _arranging(node, {"round": Whole(1).compile(node, key, scope)})
         scope.error(
             node.place, f'"{key}" cannot be arranged; use a zone, top(pile), a counter, round, dice or steps'
         )
@@ -215,6 +228,10 @@ class _Reader:
             return [str(boolean(word)).lower() for word in words]
         numbers = (whole_number(word) if kind == "number" else None for word in words)
         return [word if number is None else str(number) for word, number in zip(words, numbers, strict=True)]
+
+
+def _arranging(node: Node, *changes: Arrangement) -> Event:
+    return Event("arrange", node.place, detail=list(changes))
 
 
 def _texts(node: Node, key: str, scope: Scope) -> list[str]:

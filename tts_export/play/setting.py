@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,17 +13,17 @@ from tts_export.build.api import build_game
 from tts_export.build.compiled import CompiledGame, compile_game
 from tts_export.headless import Table
 from tts_export.headless.stream import Stream
+from tts_export.layout.homes import starting_decks, with_homes
+from tts_export.model.copies import number_cards, pack_decks
 from tts_export.model.game import Deck, Game
 from tts_export.play.at_table import TableDriver
 from tts_export.play.driver import Driver
 from tts_export.play.engine import shared_engine
 from tts_export.play.in_memory import MemoryDriver
+from tts_export.rules.program import BaggedCard, CompiledOption, Program
 from tts_export.script.bundle import bundle
 from tts_export.source.scalars import boolean, whole_number
 from tts_export.support.problems import InputError, Place, Problem, Problems, unknown
-from tts_export.tts.global_script import starting_decks, with_homes
-from tts_export.tts.memo import number_cards
-from tts_export.tts.packs import pack_decks
 
 _CLIENTS = ["memory.main", "play.sight"]
 _NO_FRAMES = {"support.work": "memory.work", "support.loops": "memory.loops"}
@@ -76,12 +76,17 @@ def plan_game(game: Path) -> CompiledGame:
     return plan
 
 
+def program_of(plan: CompiledGame) -> Program:
+    assert plan.rules.program is not None, "plan_game refuses a game with no rules"
+    return plan.rules.program
+
+
 def usual_players(game: Game) -> int:
     return max(game.min_players, min(game.max_players, 2))
 
 
 def in_memory(plan: CompiledGame) -> Setting:
-    program = with_homes(plan.rules.program or {}, starting_decks(plan.game, plan.layout))
+    program = with_homes(program_of(plan), starting_decks(plan.game, plan.layout))
     program["bags"] = [
         {"id": pack, "name": pack, "label": plan.game.packs[pack].label, "cards": _bagged(decks)}
         for pack, decks in pack_decks(plan.game).items()
@@ -92,7 +97,7 @@ def in_memory(plan: CompiledGame) -> Setting:
     return Setting(plan.layout.colors, fast, for_tests)
 
 
-def _bagged(decks: Mapping[str, Deck]) -> list[dict[str, str]]:
+def _bagged(decks: Mapping[str, Deck]) -> list[BaggedCard]:
     numbered = number_cards(decks).items()
     return [
         {"card": f"{card.id}~{number}", "deck": deck} for deck, copies in numbered for card, number in copies
@@ -111,7 +116,7 @@ def prepared(plan: CompiledGame, at_table: bool) -> Iterator[Setting]:
 
 def option_steps(plan: CompiledGame, wanted: Mapping[str, str], place: Place) -> dict[str, int]:
     """How many clicks on each option's arrow give it the value that was typed."""
-    declared = {option["name"]: option for option in (plan.rules.program or {})["options"]}
+    declared = {option["name"]: option for option in program_of(plan)["options"]}
     steps, problems = {}, []
     for name, typed in wanted.items():
         if name not in declared:
@@ -119,7 +124,7 @@ def option_steps(plan: CompiledGame, wanted: Mapping[str, str], place: Place) ->
             continue
         option = declared[name]
         values, value = _values(option, typed)
-        if value in values:
+        if value is not None and value in values:
             steps[name] = values.index(value) - values.index(option["default"])
         else:
             allowed = f"from {values[0]} to {values[-1]}" if option["kind"] == "number" else None
@@ -130,7 +135,7 @@ def option_steps(plan: CompiledGame, wanted: Mapping[str, str], place: Place) ->
     return steps
 
 
-def _values(option: Mapping[str, Any], typed: str) -> tuple[Any, Any]:
+def _values(option: CompiledOption, typed: str) -> tuple[Sequence[int | str], int | str | None]:
     if option["kind"] == "number":
         number = whole_number(typed)
         return range(option["min"], option["max"] + 1), option["min"] - 1 if number is None else number

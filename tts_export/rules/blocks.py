@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
+from tts_export.rules.program import Code, CompiledStep
 from tts_export.rules.scope import Scope, Signature
 from tts_export.rules.shapes import CONDITION, NAME, WORDS, Expression, FixedKeys, Key, Schema, Shape
 from tts_export.rules.shapes import entries as entries_of
@@ -14,7 +14,7 @@ from tts_export.support.problems import unknown
 
 Given = dict[str, Node]
 # What a result is when its step was skipped.
-_BLANKS = {"number": 0, "text": "", "zone": "", "cards": [], "players": [], "texts": []}
+_BLANKS: dict[str, Code] = {"number": 0, "text": "", "zone": "", "cards": [], "players": [], "texts": []}
 _WHEN = Key(CONDITION, "Skips the step unless this holds.")
 _AS = Key(NAME, "A name for the result, which later steps in this list can use.")
 
@@ -30,10 +30,10 @@ class Step:
     # Fills in what depends on the game, and may bring variables into reach or change the result's kind.
     prepare: Callable[[Given, Node, Scope], tuple[Scope, str]] | None = None
     # Reports compiled keys that can never work together.
-    check: Callable[[Mapping[str, Any], Given, Scope], None] | None = None
+    check: Callable[[Mapping[str, Code], Given, Scope], None] | None = None
 
     @property
-    def record(self) -> FixedKeys:
+    def record(self) -> FixedKeys[dict[str, Code]]:
         result = {"as": _AS} if self.gives else {}
         return FixedKeys({**self.keys, "when": _WHEN, **result}, short=next(iter(self.keys), ""))
 
@@ -97,29 +97,29 @@ def _own_step(name: str, signature: Signature) -> Step:
 
 def _compile_step(
     name: str, step: Step, given: Given, item: Node, scope: Scope
-) -> tuple[dict[str, Any], str, dict[str, str]]:
+) -> tuple[CompiledStep, str, dict[str, str]]:
     gives = step.gives
     if step.prepare:
         scope, gives = step.prepare(given, item, scope)
     args = step.record.compile(Node(given, item.place), name, scope)
     if step.check:
         step.check(args, given, scope)
-    compiled: dict[str, Any] = {"op": f"own:{name}" if name in scope.names.steps else name, "args": args}
+    compiled: CompiledStep = {"op": f"own:{name}" if name in scope.names.steps else name, "args": args}
     if "when" in args:
         compiled["when"] = args.pop("when")
     variables = {}
     if step.gives and "as" in args:
-        compiled["into"] = args.pop("as")
+        compiled["into"] = str(args.pop("as"))
         compiled["blank"] = _BLANKS.get(gives, False)
         variables[compiled["into"]] = gives
     return compiled, _sentence(step, given, args, scope), variables
 
 
-def _sentence(step: Step, given: Given, args: Mapping[str, Any], scope: Scope) -> str:
+def _sentence(step: Step, given: Given, args: Mapping[str, Code], scope: Scope) -> str:
     def typed(match: re.Match[str]) -> str:
         key = match[1]
         if isinstance(step.record.keys[key].shape, Steps):
-            return "; ".join(scope.wording.get(args.get(key, ""), [])) or "nothing"
+            return "; ".join(scope.wording.get(str(args.get(key, "")), [])) or "nothing"
         value = given[key].value if key in given else step.record.keys[key].default
         return value if isinstance(value, str) else ", ".join(map(str, value or ()))
 

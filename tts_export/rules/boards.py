@@ -1,9 +1,15 @@
 """What the engine needs to know of boards, their pieces and custom dice."""
 
-from typing import Any
-
-from tts_export.model.components.component import Component, Track
+from tts_export.model.components.component import Component
+from tts_export.model.game import Game
 from tts_export.rules.blocks import Step
+from tts_export.rules.program import (
+    CompiledBoard,
+    CompiledComponent,
+    CompiledDie,
+    CompiledPiece,
+    CompiledTrack,
+)
 from tts_export.rules.scope import PLAYER, Scope
 from tts_export.rules.shapes import CONDITION, Key, Scalar
 from tts_export.rules.syntax import ExpressionError
@@ -32,29 +38,43 @@ ROLL_DIE = Step(
 )
 
 
-def compile_components(scope: Scope) -> dict[str, Any]:
-    """The program's `boards`, `pieces` and `dice`."""
-    boards: dict[str, Any] = {}
-    pieces, dice = [], {}
-    for name, component in scope.names.game.components.items():
-        facts = {
-            "name": name,
-            "label": component.label,
-            "per": "player" if component.per_player else "game",
-            # A die that starts in a bag has none on the table, and is still rolled as one.
-            "count": component.count if "count" in component.places else 1,
-        }
-        track = _track(component, component.track, scope.about(name)) if component.track else {}
-        if spaces := component.spaces:
-            boards[name] = {"columns": spaces.columns, "rows": spaces.rows, "form": spaces.form}
-        if component.board:
-            pieces.append({**facts, "board": component.board, **track})
-        if component.faces:
-            dice[name] = {**facts, "faces": [face.name for face in component.faces]}
-    return {"boards": boards, "pieces": pieces, "dice": dice}
+def compile_boards(game: Game) -> dict[str, CompiledBoard]:
+    return {
+        name: {"columns": spaces.columns, "rows": spaces.rows, "form": spaces.form}
+        for name, component in game.components.items()
+        if (spaces := component.spaces)
+    }
 
 
-def _track(token: Component, track: Track, scope: Scope) -> dict[str, Any]:
+def compile_dice(game: Game) -> dict[str, CompiledDie]:
+    return {
+        name: {**_facts(die), "faces": [face.name for face in die.faces]}
+        for name, die in game.components.items()
+        if die.faces
+    }
+
+
+def compile_pieces(scope: Scope) -> list[CompiledPiece]:
+    return [
+        {**_facts(token), "board": token.board, **_track(token, scope.about(name))}
+        for name, token in scope.names.game.components.items()
+        if token.board or token.track
+    ]
+
+
+def _facts(component: Component) -> CompiledComponent:
+    return {
+        "name": component.name,
+        "label": component.label,
+        "per": "player" if component.per_player else "game",
+        # What starts in a bag has none on the table, but the rules still count one.
+        "count": component.count if "count" in component.places else 1,
+    }
+
+
+def _track(token: Component, scope: Scope) -> CompiledTrack:
+    if not (track := token.track):
+        return {}
     counters, name, per = scope.names.counters, track.counter, "player" if token.per_player else "game"
     if name not in counters:
         scope.error(

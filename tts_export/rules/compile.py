@@ -1,15 +1,13 @@
 """Check a game's rules as a whole, and compile them to the program that the engine runs."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from tts_export.model.game import Game
 from tts_export.rules import declarations, idle
-from tts_export.rules.boards import compile_components
+from tts_export.rules.boards import compile_boards, compile_dice, compile_pieces
 from tts_export.rules.compiled import Rules
 from tts_export.rules.declarations import section
 from tts_export.rules.effects import EVENTS, compile_cards, compile_triggers
-from tts_export.rules.packs import known_words, pack_options
+from tts_export.rules.packs import field_kinds, known_steps, pack_options
+from tts_export.rules.program import CompiledPhase, Program
 from tts_export.rules.scope import Names, Scope
 from tts_export.rules.sections import END_KEYS
 from tts_export.rules.shapes import TEXT, items
@@ -19,7 +17,7 @@ from tts_export.rules.summary import summarise
 from tts_export.rules.turn import all_actions, compile_turn
 from tts_export.support.problems import Problems
 
-_TURN_BY_HAND = {"name": "Turn", "taken": "in_turn", "wait": True, "actions": []}
+_TURN_BY_HAND: CompiledPhase = {"name": "Turn", "taken": "in_turn", "wait": True, "actions": []}
 
 
 def compile_rules(game: Game, problems: Problems) -> Rules:
@@ -29,8 +27,8 @@ def compile_rules(game: Game, problems: Problems) -> Rules:
     scripts = _scripts(scope)
     shops = declarations.compile_shops(scope)
     zones = declarations.compile_zones(shops, scope)
-    layout = {zone["name"]: declarations.as_zone(zone) for zone in zones}
-    components = compile_components(scope)
+    layout = {zone["name"]: declarations.as_zone(zone, scope) for zone in zones}
+    pieces = compile_pieces(scope)
     if not (declarations.is_scripted(scope) or scripts):
         idle.warn_of_unscripted_effects(scope)
         return Rules(layout, None, {}, {})
@@ -41,7 +39,7 @@ def compile_rules(game: Game, problems: Problems) -> Rules:
     phases = compile_turn(section("turn", scope), inside("turn")) or [_TURN_BY_HAND]
     kinds = {action["kind"] for action in all_actions(phases)}
     mode, name = section("enforcement", scope), section("round_name", scope)
-    program = {
+    program: Program = {
         "name": game.name,
         "min_players": game.min_players,
         "max_players": game.max_players,
@@ -49,8 +47,8 @@ def compile_rules(game: Game, problems: Problems) -> Rules:
         "round_name": TEXT.compile(name, "round_name", scope) if name.value else "Round",
         "options": declarations.compile_options(scope) + pack_options(scope),
         "counters": declarations.compile_counters(scope),
-        "zones": [_without_place(zone) for zone in zones],
-        "shops": [_without_place(shop) for shop in shops],
+        "zones": zones,
+        "shops": shops,
         "phases": phases,
         "setup": STEPS.compile(section("setup", scope), "setup", inside("setup")),
         "round_end": STEPS.compile(section("round_end", scope), "round_end", inside("round_end")),
@@ -60,8 +58,11 @@ def compile_rules(game: Game, problems: Problems) -> Rules:
             for number, item in enumerate(items(section("end", scope)), 1)
         ],
         "cards": compile_cards("buy" if "buy" in kinds and "play" not in kinds else "play", inside("cards")),
-        **components,
-        **known_words(scope),
+        "boards": compile_boards(game),
+        "pieces": pieces,
+        "dice": compile_dice(game),
+        "vocabulary": known_steps(scope),
+        "field_kinds": field_kinds(scope),
         "blocks": scope.blocks,
         "events": dict.fromkeys(scope.names.events if scripts else (), True),
         "callable": CALLABLE if scripts else {},
@@ -76,7 +77,3 @@ def _scripts(scope: Scope) -> dict[str, str]:
     from tts_export.rules.extensions import load_scripts  # Starting Lua is slow, and few games need it.
 
     return load_scripts(scope)
-
-
-def _without_place(compiled: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in compiled.items() if key != "place"}

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
+from tts_export.rules.program import CompiledShop, Program
 from tts_export.rules.scope import Names
 from tts_export.support.problems import Place
 
@@ -28,13 +29,17 @@ class Zone:
 class Rules:
     zones: Mapping[str, Zone]
     # Plain data for the engine, or None for a table of decks, which needs no script.
-    program: Mapping[str, Any] | None
+    program: Program | None
     # The game's own Lua, by its file's path in the game's folder.
     scripts: Mapping[str, str]
     # The declared rules in words, for the notebook: plain text under each heading.
     summary: Mapping[str, str]
     # What the rules declare, for compiling more against them: a scenario's expressions, say.
     names: Names | None = None
+
+    @property
+    def shops(self) -> list[CompiledShop]:
+        return self.program["shops"] if self.program else []
 
 
 def spot_key(zone: str, seat: str = "", slot: int = 0) -> str:

@@ -1,30 +1,22 @@
 """Values that are known at build time, and can never work where they stand."""
 
 from collections.abc import Mapping
-from typing import Any
 
+from tts_export.rules.program import Code, zone_named
 from tts_export.rules.scope import Scope
 from tts_export.source.node import Node
 
-Args = Mapping[str, Any]
+Args = Mapping[str, Code]
 Given = Mapping[str, Node]
 # Operations that give some of the items of their first operand.
 _PICKING = ("cards", "list", "first", "take", "where", "most", "least", "without")
 
 
-def _is_number(code: Any) -> bool:
-    return type(code) is int
-
-
-def _zone(code: Any) -> str:
-    return code[1] if isinstance(code, list) and code[0] == "zone" else ""
-
-
-def _source(code: Any) -> str:
+def _source(code: Code | None) -> str:
     """The one zone that some cards are sure to be in, or nothing."""
     while isinstance(code, list) and code[0] in _PICKING and code[1:]:
         code = code[1]
-    return _zone(code)
+    return zone_named(code)
 
 
 def check_in_row(args: Args, given: Given, scope: Scope) -> None:
@@ -35,7 +27,7 @@ def check_in_row(args: Args, given: Given, scope: Scope) -> None:
 
 
 def check_move(args: Args, given: Given, scope: Scope) -> None:
-    zone, slot = _zone(args.get("to")), args.get("slot")
+    zone, slot = zone_named(args.get("to")), args.get("slot")
     if not zone:
         return
     slots = scope.names.slots.get(zone)
@@ -45,15 +37,16 @@ def check_move(args: Args, given: Given, scope: Scope) -> None:
         )
     if "slot" in args and (zone == "hand" or zone in scope.names.piles):
         scope.error(given["slot"].place, f'only a row has slots, and "{zone}" is not one; remove slot')
-    elif slots and _is_number(slot) and args["slot"] > slots:
+    elif slots and type(slot) is int and slot > slots:
         scope.error(given["slot"].place, f'slot is {slot}, but the last slot of "{zone}" is {slots}')
 
 
-def check_range(args: Args, given: Given, scope: Scope) -> None:
+def check_range(args: Mapping[str, object], given: Given, scope: Scope) -> None:
     """Also for a counter, whose bounds have the same keys as `choose_number`'s."""
-    if _is_number(args.get("min")) and _is_number(args.get("max")) and args["min"] > args["max"]:
+    least, most = args.get("min"), args.get("max")
+    if type(least) is int and type(most) is int and least > most:
         remedy = "swap them" if "min" in given else "give a min too"
-        message = f"min is {args['min']}, which is more than max, {args['max']}; {remedy}"
+        message = f"min is {least}, which is more than max, {most}; {remedy}"
         scope.error(given["max"].place, message)
 
 

@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from tts_export.model.names import label as label_of
 from tts_export.rules.compiled import Zone
 from tts_export.rules.constants import check_range
 from tts_export.rules.lookup import RESERVED
+from tts_export.rules.program import (
+    Code,
+    CompiledCounter,
+    CompiledOption,
+    CompiledShop,
+    CompiledZone,
+    UnnamedZone,
+)
 from tts_export.rules.scope import PLAYER, Scope, Typed
 from tts_export.rules.sections import COUNTER_KEYS, DECK_KEYS, OPTION_KEYS, SHOP_KEYS, ZONE_KEYS
-from tts_export.rules.shapes import FLAG, NAME, OneOf, Whole, entries, items, typed_text
+from tts_export.rules.shapes import FLAG, NAME, OneOf, Scalar, Whole, entries, items, typed_text
 from tts_export.source.node import Node
 from tts_export.source.scalars import whole_number
 from tts_export.support.problems import Place, unknown
 
-Compiled = dict[str, Any]
 _GAME_FILE = Place("game.yaml")
 
 
@@ -84,34 +90,46 @@ def _option_type(name: str, node: Node) -> Typed:
     return Typed("number" if counted else "boolean", ["option", name])
 
 
-def compile_options(scope: Scope) -> list[Compiled]:
+def compile_options(scope: Scope) -> list[CompiledOption]:
     options = []
     for name, node, inner in _members("options", scope):
-        option = {"name": name, "label": label_of(name), **OPTION_KEYS.compile(node, name, inner)}
+        option: CompiledOption = {
+            "name": name,
+            "label": label_of(name),
+            **OPTION_KEYS.compile(node, name, inner),
+        }
         kind = option["kind"] = scope.names.options[name].kind
         if kind == "number":
             option = {"min": 0, "max": 999, **option}
-            shape, first = Whole(option["min"], option["max"]), str(option["min"])
-            option["default"] = shape.compile(
-                Node(option.get("default", first), node.place), "default", inner
+            option["default"] = _default(
+                option, Whole(option["min"], option["max"]), option["min"], node, inner
             )
         elif kind == "boolean":
-            option["default"] = FLAG.compile(Node(option.get("default", "no"), node.place), "default", inner)
+            option["default"] = _default(option, FLAG, "no", node, inner)
         elif choices := option["choices"]:
-            typed = Node(option.get("default", choices[0]), node.place)
-            option["default"] = OneOf(*choices).compile(typed, "default", inner)
+            option["default"] = _default(option, OneOf(*choices), choices[0], node, inner)
         else:
             inner.error(node.place, "choices is empty; list the words to choose among")
         options.append(option)
     return options
 
 
-def compile_counters(scope: Scope) -> list[Compiled]:
-    counters = []
+def _default(
+    option: CompiledOption, shape: Scalar, usual: object, node: Node, scope: Scope
+) -> int | bool | str:
+    """The default is text until the option's kind is known."""
+    value: int | bool | str = shape.compile(
+        Node(str(option.get("default", usual)), node.place), "default", scope
+    )
+    return value
+
+
+def compile_counters(scope: Scope) -> list[CompiledCounter]:
+    counters: list[CompiledCounter] = []
     for name, node, inner in _members("counters", scope):
         per = scope.names.counters[name]
         owner = {per: per} if per in ("player", "card") else {}
-        counter = {
+        counter: CompiledCounter = {
             "name": name,
             "label": label_of(name),
             **COUNTER_KEYS.compile(node, name, inner.knowing(owner)),
@@ -128,83 +146,100 @@ def compile_counters(scope: Scope) -> list[Compiled]:
     return counters
 
 
-def _counters_behind(counter: Compiled, counters: Mapping[str, Compiled]) -> set[str]:
+def _counters_behind(counter: CompiledCounter, counters: Mapping[str, CompiledCounter]) -> set[str]:
+    def formulas(of: CompiledCounter) -> list[Code | None]:
+        return [of.get("start"), of.get("min"), of.get("max")]
+
     found: set[str] = set()
-    pending = [counter.get(key) for key in ("start", "min", "max")]
+    pending = formulas(counter)
     while pending:
         code = pending.pop()
         if isinstance(code, list):
             pending += code[1:]
-            if code[0] == "counter" and code[1] not in found:
-                found.add(code[1])
-                pending += [counters[code[1]].get(key) for key in ("start", "min", "max")]
+            if code[0] == "counter" and (name := str(code[1])) not in found:
+                found.add(name)
+                pending += formulas(counters[name])
     return found
 
 
-def compile_shops(scope: Scope) -> list[Compiled]:
-    shops = []
+def compile_shops(scope: Scope) -> list[CompiledShop]:
+    shops: list[CompiledShop] = []
     for name, node, inner in _members("shops", scope):
         own = scope.names.shops[name]
         shop = SHOP_KEYS.compile(node, name, inner.knowing(PLAYER if own else {}))
         given = node.value if isinstance(node.value, dict) else {}
-        if "currency" not in given and any(shop.get(key, {}).get("amount") for key in ("price", "blind")):
+        prices = shop.get("price", {}), shop.get("blind", {})
+        if "currency" not in given and any(price.get("amount") for price in prices):
             inner.error(node.place, 'it has a price but no "currency"; name the counter that pays')
-        if type(shop.get("open")) is int and shop["open"] > shop.get("slots", shop["open"]):
-            inner.error(given["open"].place, f"open is {shop['open']}, but slots is only {shop['slots']}")
+        if type(opened := shop.get("open")) is int and opened > shop.get("slots", opened):
+            inner.error(given["open"].place, f"open is {opened}, but slots is only {shop['slots']}")
         if scope.names.zones.get(shop.get("deck", "")) and not own:
             inner.error(node.place, 'each player has their own copy of its deck; give it "per: player" too')
-        if shop.get("to", [None, None])[:2] == ["zone", name]:
+        if isinstance(to := shop.get("to"), list) and to[:2] == ["zone", name]:
             inner.error(given["to"].place, "a purchase cannot go back into its shop; name another zone")
         for currency in shop.get("currency", []):
             if scope.names.counters[currency] == "card":
                 inner.error(given["currency"].place, f'"{currency}" belongs to a card, and cannot pay')
-        shops.append({"name": name, "label": label_of(name), "currency": [], "place": node.place, **shop})
+        shops.append({"name": name, "label": label_of(name), "currency": [], **shop})
     return shops
 
 
-def compile_zones(shops: list[Compiled], scope: Scope) -> list[Compiled]:
+def compile_zones(shops: list[CompiledShop], scope: Scope) -> list[CompiledZone]:
     """Every place for cards: decks, shops, declared zones and the hand."""
-    zones: dict[str, Compiled] = {}
+    zones: dict[str, UnnamedZone] = {}
     for name, node, inner in _decks(scope):
         deck = DECK_KEYS.compile(node, name, inner.knowing(PLAYER if scope.names.zones[name] else {}))
-        label = scope.names.game.decks[name].label
-        zones[name] = {**deck, "label": label, "kind": "pile", "deck": True, "place": node.place}
+        zones[name] = {**deck, "label": scope.names.game.decks[name].label, "kind": "pile", "deck": True}
     for shop in shops:
-        row: Compiled = {key: shop[key] for key in ("per", "label", "slots", "place") if key in shop}
-        zones[shop["name"]] = {**row, "kind": "row", "face": "up", "beside": shop.get("deck", "")}
+        zones[shop["name"]] = {
+            "per": shop.get("per", "game"),
+            "label": shop["label"],
+            "slots": shop.get("slots", 1),
+            "kind": "row",
+            "face": "up",
+            "beside": shop.get("deck", ""),
+        }
     for name, node, inner in _members("zones", scope):
         zone = ZONE_KEYS.compile(node, name, inner)
         if name == "hand" and (keys := entries(node, name, inner).keys() - {"capacity", "label", "in_play"}):
             inner.error(node.place, unknown("key", min(keys), ["capacity", "label", "in_play"]))
         if "slots" in zone and "capacity" in zone:
             inner.error(node.place, 'a row holds one card in each slot; remove "capacity"')
-        kind = "row" if "slots" in zone else "pile"
-        zones[name] = {"label": label_of(name), **zone, "kind": kind, "place": node.place}
-    hand = {"label": "Hand", "place": _GAME_FILE, **zones.get("hand", {})}
+        zones[name] = {"label": label_of(name), **zone, "kind": "row" if "slots" in zone else "pile"}
+    hand: UnnamedZone = zones.get("hand") or {"label": "Hand", "kind": "hand", "per": "player", "face": "up"}
     zones["hand"] = {**hand, "kind": "hand", "per": "player", "face": "up"}
     for name in scope.names.game.decks:
         _link_discards(name, zones, scope.about(name))
     return [{**zone, "name": name} for name, zone in zones.items()]
 
 
-def _link_discards(name: str, zones: Mapping[str, Compiled], scope: Scope) -> None:
-    deck = zones[name]
-    pile = deck.get("when_empty", {}).get("reshuffle")
+def _link_discards(name: str, zones: Mapping[str, UnnamedZone], scope: Scope) -> None:
+    pile = zones[name].get("when_empty", {}).get("reshuffle")
     if pile is None:
         return
+    place = _place_of_zone(name, scope)
     if pile == name or zones[pile]["kind"] != "pile":
-        scope.error(deck["place"], f'reshuffle is "{pile}", but must be another pile')
+        scope.error(place, f'reshuffle is "{pile}", but must be another pile')
     elif scope.names.zones[pile] and not scope.names.zones[name]:
-        scope.error(deck["place"], f'each player has their own "{pile}"; give the deck "per: player" too')
+        scope.error(place, f'each player has their own "{pile}"; give the deck "per: player" too')
     elif scope.names.zones[pile] == scope.names.zones[name]:
         zones[pile].setdefault("beside", name)
 
 
-def as_zone(zone: Compiled) -> Zone:
+def _place_of_zone(name: str, scope: Scope) -> Place:
+    """If a name was declared twice, the zone is the last of them."""
+    for group in ("zones", "shops"):
+        if node := entries(section(group, scope), group, scope).get(name):
+            return node.place
+    decks = scope.names.game.decks
+    return decks[name].place if name in decks else _GAME_FILE
+
+
+def as_zone(zone: CompiledZone, scope: Scope) -> Zone:
     return Zone(
         name=zone["name"],
         label=zone["label"],
-        place=zone["place"],
+        place=_place_of_zone(zone["name"], scope),
         kind=zone["kind"],
         per_player=zone.get("per") == "player",
         slots=zone.get("slots", 1),

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
 
 from tts_export.model import markup
 from tts_export.model.card import Card
+from tts_export.rules.program import CompiledCard, CompiledTrigger, FieldValue
 from tts_export.rules.scope import PLAYER, PLAYER_AND_CARD, Scope
 from tts_export.rules.sections import REMIND_KEYS, TRIGGER_KEYS
 from tts_export.rules.shapes import items, typed_text
@@ -27,7 +27,7 @@ EVENTS: dict[str, Mapping[str, str]] = {
 _WATCHED = {"player": "actor", "card": "subject"}
 
 
-def compile_triggers(node: Node, scope: Scope) -> list[dict[str, Any]]:
+def compile_triggers(node: Node, scope: Scope) -> list[CompiledTrigger]:
     triggers = []
     seen: dict[str, int] = {}
     for item in items(node):
@@ -77,11 +77,10 @@ def _says_none(effects: Node | None) -> bool:
 def _reminders(rules: Mapping[str, Node], scope: Scope) -> list[str] | None:
     if "remind" not in rules:
         return None
-    events: list[str] = REMIND_KEYS.compile(Node(dict(rules), rules["remind"].place), "", scope)["remind"]
-    return events
+    return REMIND_KEYS.compile(Node(dict(rules), rules["remind"].place), "", scope)["remind"]
 
 
-def compile_cards(usual_event: str, scope: Scope) -> dict[str, dict[str, Any]]:
+def compile_cards(usual_event: str, scope: Scope) -> dict[str, CompiledCard]:
     """What the engine knows of each card. `usual_event` is when text is reminded of, unless told."""
     game = scope.names.game
     keys = effect_keys(scope.names.events)
@@ -92,7 +91,7 @@ def compile_cards(usual_event: str, scope: Scope) -> dict[str, dict[str, Any]]:
         if (events := _reminders(keyword.rules, scope.about(name)))
     ]
 
-    def face(card: Card, order: int) -> dict[str, Any]:
+    def face(card: Card, order: int) -> CompiledCard:
         compiled = _facts(card, order)
         if card.effects and card.effects.value:
             compiled["effects"] = _effects(card.effects, keys, scope.inside(card.id).about(card.name))
@@ -107,7 +106,9 @@ def compile_cards(usual_event: str, scope: Scope) -> dict[str, dict[str, Any]]:
     return {card.id: face(card, order) for order, card in enumerate(game.cards.values(), 1)}
 
 
-def _facts(card: Card, order: int) -> dict[str, Any]:
-    fields = {name: list(v) if isinstance(v, tuple) else v for name, v in card.fields.items()}
-    facts = {"name": card.name, "type": card.type, "order": order, "fields": fields}
+def _facts(card: Card, order: int) -> CompiledCard:
+    fields: dict[str, FieldValue] = {
+        name: list(v) if isinstance(v, tuple) else v for name, v in card.fields.items()
+    }
+    facts: CompiledCard = {"name": card.name, "type": card.type, "order": order, "fields": fields}
     return {**facts, "tags": list(card.tags)} if card.tags else facts

@@ -1,13 +1,10 @@
-"""Check the kinds in an expression, and compile it to nested lists that the engine evaluates.
-
-A number, text or boolean stands for itself; a list is an operation and its operands.
-"""
+"""Check the kinds in an expression, and compile it to nested lists that the engine evaluates."""
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from tts_export.rules import lookup
+from tts_export.rules.program import Code
 from tts_export.rules.scope import ITEM_OF, KINDS, LIST_OF, Scope, Typed
 from tts_export.rules.syntax import ExpressionError, Tree, parse
 from tts_export.support.problems import unknown
@@ -31,7 +28,7 @@ def compile_expression(source: str, scope: Scope) -> Typed:
     return _check(parse(source), scope)
 
 
-def compile_text(source: str, scope: Scope) -> Any:
+def compile_text(source: str, scope: Scope) -> Code:
     """Compile words for the players, in which `{...}` shows the value of an expression."""
     pieces = _PLACEHOLDER.split(source)
     if len(pieces) == 1:
@@ -39,14 +36,14 @@ def compile_text(source: str, scope: Scope) -> Any:
     return ["words", *(_shown(piece, scope) if i % 2 else piece for i, piece in enumerate(pieces))]
 
 
-def _shown(source: str, scope: Scope) -> Any:
+def _shown(source: str, scope: Scope) -> Code:
     value = compile_expression(source, scope)
     if value.kind in ("card", "cards", "zone"):
         return ["names", convert(value, "cards")]
     return value.code
 
 
-def convert(value: Typed, kind: str) -> Any:
+def convert(value: Typed, kind: str) -> Code:
     """Return the code that gives `value` as `kind`."""
     if kind == "number" and value.kind in ("stat", "any"):
         return ["number", value.code]
@@ -90,13 +87,13 @@ def _check(tree: Tree, scope: Scope) -> Typed:
     return _operate(tree.kind, [_check(part, scope) for part in tree.parts])
 
 
-def _for_each(items: Tree, body: Tree, kind: str, scope: Scope) -> tuple[Typed, Any]:
+def _for_each(items: Tree, body: Tree, kind: str, scope: Scope) -> tuple[Typed, Code]:
     listed = as_list(_check(items, scope))
     return listed, convert(_check(body, scope.knowing({"it": ITEM_OF[listed.kind]})), kind)
 
 
 def _operate(operator: str, operands: list[Typed]) -> Typed:
-    def over(kind: str) -> list[Any]:
+    def over(kind: str) -> list[Code]:
         return [operator, *(convert(operand, kind) for operand in operands)]
 
     if operator in ("and", "or", "not"):
@@ -142,7 +139,7 @@ def _comparable(left: Typed, right: Typed) -> None:
 
 def _count(name: str, parts: tuple[Tree, ...], scope: Scope) -> Typed:
     value = _check(parts[0], scope)
-    size = ["size", value.code] if value.kind == "zone" else ["count", as_list(value).code]
+    size: Code = ["size", value.code] if value.kind == "zone" else ["count", as_list(value).code]
     return Typed("number", size) if name == "count" else Typed("boolean", [">", size, 0])
 
 
@@ -152,7 +149,7 @@ def _top(name: str, parts: tuple[Tree, ...], scope: Scope) -> Typed:
     many = convert(_check(parts[1], scope), "number") if len(parts) > 1 else 1
     if type(many) is int and many < 0:
         raise ExpressionError(f"{name} counts from the front, so its number cannot be negative")
-    code = ["cards", value.code, many] if value.kind == "zone" else ["take", listed.code, many]
+    code: Code = ["cards", value.code, many] if value.kind == "zone" else ["take", listed.code, many]
     return Typed(listed.kind, code) if len(parts) > 1 else Typed(ITEM_OF[listed.kind], ["first", code])
 
 

@@ -1,10 +1,8 @@
 """Rules that are well formed, but can never do anything."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from tts_export.rules.declarations import section
 from tts_export.rules.effects import EVENTS
+from tts_export.rules.program import Program
 from tts_export.rules.scope import Scope
 from tts_export.rules.shapes import items
 from tts_export.rules.turn import all_actions
@@ -19,7 +17,7 @@ def warn_of_unscripted_effects(scope: Scope) -> None:
         scope.problems.warning(card.place_of("effects"), message, card.name)
 
 
-def warn_of_idle_rules(program: Mapping[str, Any], has_lua: bool, scope: Scope) -> None:
+def warn_of_idle_rules(program: Program, has_lua: bool, scope: Scope) -> None:
     if scope.problems.has_errors:
         return  # A rule that is missing for a mistake would make others look idle.
     for ending, node in zip(program["endings"], items(section("end", scope)), strict=True):

@@ -1,6 +1,7 @@
 """Resolve the names in an expression: `coins`, `target.hand`, `card.cost`."""
 
 from tts_export.model.card import Field
+from tts_export.rules.program import Code
 from tts_export.rules.scope import KINDS, Scope, Typed
 from tts_export.rules.syntax import ExpressionError
 from tts_export.support.problems import unknown
@@ -17,7 +18,7 @@ _CONSTANTS = {
 _OF_A_PLAYER = {"others": "players", "next": "player", "previous": "player"}
 _WHERE_A_CARD_IS = {"owner": "player", "zone": "text", "slot": "number"}
 FIELD_KINDS = {"integer": "number", "stat": "stat", "boolean": "boolean", "string": "text", "array": "texts"}
-_BLANK = {"number": 0, "stat": 0, "boolean": False, "text": "", "texts": ["list"], "any": 0}
+_BLANK: dict[str, Code] = {"number": 0, "stat": 0, "boolean": False, "text": "", "texts": ["list"], "any": 0}
 _OUT_OF_REACH = {
     "player": 'no player is acting here; to do this for everyone, put it under "for_each: players"',
     "card": "no card is being played or bought here; name one, as in top(discard)",

@@ -2,18 +2,18 @@
 
 import re
 from collections import Counter
-from typing import Any
 
 from tts_export.rules.lookup import FIELD_KINDS
+from tts_export.rules.program import CompiledOption, NameSet
 from tts_export.rules.scope import Scope
 from tts_export.rules.steps import VOCABULARY
 
 _SAMPLES = (10, 25, 50, 100, 250, 500)
 
 
-def pack_options(scope: Scope) -> list[dict[str, Any]]:
+def pack_options(scope: Scope) -> list[CompiledOption]:
     sizes = Counter(card.pack for card in scope.names.game.cards.values())
-    options: dict[str, dict[str, Any]] = {}
+    options: dict[str, CompiledOption] = {}
     for pack in scope.names.game.packs.values():
         name = "pack_" + re.sub(r"[^A-Za-z0-9]", "_", pack.name)
         while name in options or name in scope.names.options:
@@ -31,11 +31,13 @@ def pack_options(scope: Scope) -> list[dict[str, Any]]:
     return list(options.values())
 
 
-def known_words(scope: Scope) -> dict[str, Any]:
-    """The steps, and the kinds of each field, that a card's own definition may use."""
-    kinds: dict[str, dict[str, bool]] = {}
+def known_steps(scope: Scope) -> NameSet:
+    return dict.fromkeys([*VOCABULARY, *(f"own:{name}" for name in scope.names.steps)], True)
+
+
+def field_kinds(scope: Scope) -> dict[str, NameSet]:
+    kinds: dict[str, NameSet] = {}
     for card_type in scope.names.game.card_types.values():
         for field in card_type.fields.values():
             kinds.setdefault(field.name, {})[FIELD_KINDS.get(field.kind, "number")] = True
-    steps = [*VOCABULARY, *(f"own:{name}" for name in scope.names.steps)]
-    return {"vocabulary": dict.fromkeys(steps, True), "field_kinds": kinds}
+    return kinds

@@ -4,15 +4,15 @@ Only moves that take any card of their zone count, since a filter may be there t
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
+from tts_export.rules.program import Code, Program
 from tts_export.rules.turn import all_actions
 
 # Operations that give their operands' cards whatever those cards are.
 _UNFILTERED = ("cards", "list", "first", "take", "join", "quote")
 
 
-def decks_in_zones(program: Mapping[str, Any]) -> dict[str, set[str]]:
+def decks_in_zones(program: Program) -> dict[str, set[str]]:
     found = {zone["name"]: {zone["name"]} if zone.get("deck") else set() for zone in program["zones"]}
     moves = set(_moves(program))
     while growing := [(start, end) for start, end in moves if not found[start] <= found[end]]:
@@ -21,7 +21,7 @@ def decks_in_zones(program: Mapping[str, Any]) -> dict[str, set[str]]:
     return found
 
 
-def _moves(program: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _moves(program: Program) -> Iterator[tuple[str, str]]:
     for zone in program["zones"]:
         if pile := zone.get("when_empty", {}).get("reshuffle"):
             yield pile, zone["name"]
@@ -34,7 +34,7 @@ def _moves(program: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     for block in program["blocks"].values():
         chosen: dict[str, list[str]] = {}
         for step in block:
-            args = step.get("args") or {}
+            args = step["args"]
             cards = args.get("from") or args.get("cards") or args.get("card")
             if "when" not in step:
                 yield from _between(cards, args.get("to"), chosen)
@@ -42,16 +42,18 @@ def _moves(program: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
                 chosen[step["into"]] = _zones(args.get("to") or cards, chosen)
 
 
-def _between(start: Any, end: Any, chosen: Mapping[str, list[str]]) -> Iterator[tuple[str, str]]:
+def _between(
+    start: Code | None, end: Code | None, chosen: Mapping[str, list[str]]
+) -> Iterator[tuple[str, str]]:
     return ((one, other) for one in _zones(start, chosen) for other in _zones(end, {}))
 
 
-def _zones(code: Any, chosen: Mapping[str, list[str]]) -> list[str]:
+def _zones(code: Code | None, chosen: Mapping[str, list[str]]) -> list[str]:
     """The zones that an expression names or takes its cards from. `chosen` has those of some variables."""
     match code:
-        case ["zone", name, *_]:
+        case ["zone", str(name), *_]:
             return [name]
-        case ["var", name]:
+        case ["var", str(name)]:
             return chosen.get(name, [])
         case [operation, *operands] if operation in _UNFILTERED:
             return [name for operand in operands for name in _zones(operand, chosen)]

@@ -16,7 +16,7 @@ from tts_export.rules.steps import STEPS
 from tts_export.rules.steps.keys import ENFORCEMENT
 from tts_export.rules.turn import PHASE_KEYS
 
-SECTIONS = FixedKeys(
+SECTIONS: FixedKeys[object] = FixedKeys(
     {
         "enforcement": Key(ENFORCEMENT, "What the table does about a broken rule, until the host says."),
         "options": Key(Pairs(NAME, OPTION_KEYS), "Settings that the host picks before Start."),

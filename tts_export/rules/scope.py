@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tts_export.model.game import Game
+from tts_export.rules.program import Code, CompiledStep
 from tts_export.support.problems import Place, Problems
 
 # What an expression can be, and how a message says it.
@@ -29,7 +30,7 @@ class Typed(NamedTuple):
     """Compiled code, its kind, and the only texts that it can hold, where those are known."""
 
     kind: str
-    code: Any
+    code: Code
     choices: frozenset[str] | None = None
 
 
@@ -64,7 +65,7 @@ class Scope:
     names: Names
     problems: Problems
     # Every list of steps compiled so far, by the name that a saved game knows it by, and its wording.
-    blocks: dict[str, list[Any]] = field(default_factory=dict)
+    blocks: dict[str, list[CompiledStep]] = field(default_factory=dict)
     wording: dict[str, list[str]] = field(default_factory=dict)
     variables: Mapping[str, str] = field(default_factory=dict)
     each: Mapping[str, str] = field(default_factory=dict)  # What a loop's steps will know, but not its list.

@@ -1,5 +1,16 @@
 """The keys of each rules section of game.yaml."""
 
+from tts_export.rules.program import (
+    CompiledCounter,
+    CompiledEnding,
+    CompiledOption,
+    CompiledShop,
+    CompiledTrigger,
+    Price,
+    UnnamedZone,
+    WhenEmpty,
+    Winner,
+)
 from tts_export.rules.scope import PLAYER, PLAYER_AND_CARD, Scope
 from tts_export.rules.shapes import (
     AMOUNT,
@@ -37,7 +48,7 @@ COST = Pairs(COUNTER, AMOUNT)
 class _Price(Shape):
     """An amount of the shop's currency, or an amount for each of several counters."""
 
-    def compile(self, node: Node, key: str, scope: Scope) -> dict[str, object]:
+    def compile(self, node: Node, key: str, scope: Scope) -> Price:
         if isinstance(node.value, dict):
             return {"each": COST.compile(node, key, scope)}
         return {"amount": AMOUNT.compile(node, key, scope)}
@@ -46,7 +57,7 @@ class _Price(Shape):
         return {"anyOf": [AMOUNT.schema(), COST.schema()]}
 
 
-COUNTER_KEYS = FixedKeys(
+COUNTER_KEYS: FixedKeys[CompiledCounter] = FixedKeys(
     {
         "per": Key(OneOf("game", "player", "card"), "Who has one.", "game"),
         "label": _LABEL,
@@ -58,7 +69,7 @@ COUNTER_KEYS = FixedKeys(
     }
 )
 
-ZONE_KEYS = FixedKeys(
+ZONE_KEYS: FixedKeys[UnnamedZone] = FixedKeys(
     {
         "per": _PER,
         "label": _LABEL,
@@ -69,13 +80,13 @@ ZONE_KEYS = FixedKeys(
     }
 )
 
-DECK_KEYS = FixedKeys(
+DECK_KEYS: FixedKeys[UnnamedZone] = FixedKeys(
     {
         "per": _PER,
         "face": Key(_FACE, "Which way its cards lie.", "down"),
         "shuffle": Key(FLAG, "Whether Start shuffles it.", "true"),
         "when_empty": Key(
-            FixedKeys(
+            FixedKeys[WhenEmpty](
                 {
                     "reshuffle": Key(ZONE, "The pile that is shuffled to make a new deck."),
                     "keep": Key(Whole(0), "How many cards stay on top of that pile."),
@@ -87,7 +98,7 @@ DECK_KEYS = FixedKeys(
     }
 )
 
-SHOP_KEYS = FixedKeys(
+SHOP_KEYS: FixedKeys[CompiledShop] = FixedKeys(
     {
         "deck": Key(DECK, "The deck that fills it.", required=True),
         "slots": Key(Whole(1, MOST_SLOTS), "How many cards it shows.", required=True),
@@ -105,7 +116,7 @@ SHOP_KEYS = FixedKeys(
     }
 )
 
-OPTION_KEYS = FixedKeys(
+OPTION_KEYS: FixedKeys[CompiledOption] = FixedKeys(
     {
         "default": Key(TEXT, "Its value until the host changes it."),
         "label": _LABEL,
@@ -122,7 +133,7 @@ OPTION_KEYS = FixedKeys(
     }
 )
 
-TRIGGER_KEYS = FixedKeys(
+TRIGGER_KEYS: FixedKeys[CompiledTrigger] = FixedKeys(
     {
         "on": Key(EVENT, "The event that sets it off.", required=True),
         "counter": Key(COUNTER, "Which counter, for the event change."),
@@ -131,13 +142,13 @@ TRIGGER_KEYS = FixedKeys(
     }
 )
 
-END_KEYS = FixedKeys(
+END_KEYS: FixedKeys[CompiledEnding] = FixedKeys(
     {
         "when": Key(CONDITION, "The condition that ends the game.", required=True),
         "at": Key(OneOf("once", "turn_end", "round_end"), "When it is tested.", "once"),
         "steps": Key(STEPS, "Last steps, such as scoring, before the winner is found."),
         "winner": Key(
-            FixedKeys(
+            FixedKeys[Winner](
                 {
                     "who": Key(Expression("players"), "The players who can win, if not all."),
                     "most": Key(ListOf(NUMBER), "The highest wins; later ones break ties.", knows=PLAYER),
@@ -150,6 +161,6 @@ END_KEYS = FixedKeys(
     }
 )
 
-REMIND_KEYS = FixedKeys(
+REMIND_KEYS: FixedKeys[dict[str, list[str]]] = FixedKeys(
     {"remind": Key(ListOf(EVENT), "The events at which a card with no effects reminds its player.")}
 )

@@ -7,10 +7,11 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic, TypeVar, cast
 
 from tts_export.rules.expression import compile_expression, compile_text, convert
 from tts_export.rules.lookup import RESERVED
+from tts_export.rules.program import Code
 from tts_export.rules.scope import Names, Scope, Typed
 from tts_export.rules.syntax import KEYWORDS, LARGEST_NUMBER, ExpressionError
 from tts_export.source.node import Node
@@ -19,6 +20,7 @@ from tts_export.support.problems import unknown
 
 Schema = dict[str, Any]
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}
+_Compiled = TypeVar("_Compiled")
 
 
 class Shape(ABC):
@@ -142,12 +144,12 @@ class Formula(Scalar):
 class Expression(Formula):
     kind: str
 
-    def read(self, text: str, scope: Scope) -> Any:
+    def read(self, text: str, scope: Scope) -> Code:
         if self.kind == "zone" and text.isidentifier() and text not in scope.variables:
             ZONE.read(text, scope)
-        return super().read(text, scope)
+        return self.narrow(compile_expression(text, scope))
 
-    def narrow(self, value: Typed) -> Any:
+    def narrow(self, value: Typed) -> Code:
         return convert(value, self.kind)
 
 
@@ -165,7 +167,7 @@ class AtLeast(Formula):
 
 
 class Words(Formula):
-    def read(self, text: str, scope: Scope) -> Any:
+    def read(self, text: str, scope: Scope) -> Code:
         return compile_text(text, scope)
 
 
@@ -209,11 +211,15 @@ class Key:
     default: str | None = None  # As a designer would type it.
     required: bool = False
     knows: Mapping[str, str] = field(default_factory=dict)  # Variables in reach of this key alone.
+    kept: bool = True  # If not, it is checked but left out of the program.
 
 
 @dataclass(frozen=True)
-class FixedKeys(Shape):
-    """Fixed keys. A value that stands alone belongs to the key `short`."""
+class FixedKeys(Shape, Generic[_Compiled]):
+    """Fixed keys, which compile to a part of the program; the caller adds the rest, such as its name.
+
+    A value that stands alone belongs to the key `short`.
+    """
 
     keys: Mapping[str, Key]
     short: str = ""
@@ -223,7 +229,7 @@ class FixedKeys(Shape):
             return {self.short: node}
         return entries(node, key, scope)
 
-    def compile(self, node: Node, key: str, scope: Scope) -> dict[str, Any]:
+    def compile(self, node: Node, key: str, scope: Scope) -> _Compiled:
         given = self.given(node, key, scope)
         strangers = {name: unknown("key", name, self.keys) for name in given if name not in self.keys}
         for name, message in strangers.items():
@@ -234,11 +240,12 @@ class FixedKeys(Shape):
             if name in given or rule.default is not None:
                 typed = given.get(name, Node(rule.default, node.place))
                 value = rule.shape.compile(typed, name, scope.knowing(rule.knows).inside(name))
-                if value is not None:
+                if value is not None and rule.kept:
                     result[name] = value
             elif rule.required and not any(f'mean "{name}"' in text for text in strangers.values()):
                 scope.error(node.place, f'{key} needs "{name}": {rule.about[0].lower()}{rule.about[1:-1]}')
-        return result
+        # The keys are data, which mypy cannot follow. A test compares each table of them with its type.
+        return cast(_Compiled, result)
 
     def properties(self) -> Schema:
         return {name: {**key.shape.schema(), "description": key.about} for name, key in self.keys.items()}

@@ -1,9 +1,9 @@
 """The declared rules in words, for the mod's notebook."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from tts_export.rules.declarations import section
+from tts_export.rules.program import CompiledAction, CompiledShop, Program
 from tts_export.rules.scope import Scope
 from tts_export.rules.shapes import items, typed_text
 from tts_export.source.node import Node
@@ -17,7 +17,7 @@ _TAKEN = {"in_turn": "", "together": " (everyone at once)", "once": " (once a ro
 _OWNER = {"player": "each player has their own", "card": "kept on each card"}
 
 
-def summarise(program: Mapping[str, Any], scope: Scope) -> dict[str, str]:
+def summarise(program: Program, scope: Scope) -> dict[str, str]:
     def steps(block: str | None) -> list[str]:
         return [f"{line[0].upper()}{line[1:].rstrip('.')}." for line in scope.wording.get(block or "", [])]
 
@@ -32,7 +32,7 @@ def summarise(program: Mapping[str, Any], scope: Scope) -> dict[str, str]:
             line
             for number, phase in enumerate(program["phases"], 1)
             for line in (
-                f"{number}. {phase['name']}{_TAKEN.get(phase.get('taken'), '')}",
+                f"{number}. {phase['name']}{_TAKEN.get(phase.get('taken', ''), '')}",
                 *steps(phase.get("steps")),
                 *map(_action, phase["actions"]),
                 *steps(phase.get("after")),
@@ -48,17 +48,17 @@ def _child(node: Node, key: str) -> Node:
     return node.value[key] if isinstance(node.value, dict) and key in node.value else Node(None, node.place)
 
 
-def _counters(program: Mapping[str, Any], scope: Scope) -> Iterator[str]:
+def _counters(program: Program, scope: Scope) -> Iterator[str]:
     for counter in program["counters"]:
         node = _child(section("counters", scope), counter["name"])
-        facts = [_OWNER.get(counter.get("per"), "shared"), f"starts at {typed_text(node, 'start', '0')}"]
+        facts = [_OWNER.get(counter.get("per", ""), "shared"), f"starts at {typed_text(node, 'start', '0')}"]
         bounds = {"min": "at least", "max": "at most"}
         facts += [f"{words} {typed_text(node, key)}" for key, words in bounds.items() if key in counter]
         if counter.get("show") != "hidden":
             yield f"{counter['label']}: {', '.join(facts)}."
 
 
-def _shop(shop: Mapping[str, Any], scope: Scope) -> str:
+def _shop(shop: CompiledShop, scope: Scope) -> str:
     node = _child(section("shops", scope), shop["name"])
     price = _child(node, "price").value
     if isinstance(price, dict):
@@ -68,7 +68,7 @@ def _shop(shop: Mapping[str, Any], scope: Scope) -> str:
     return f"{shop['label']}: {shop.get('slots')} cards from {shop.get('deck')}. A card costs {cost}."
 
 
-def _action(action: Mapping[str, Any]) -> str:
+def _action(action: CompiledAction) -> str:
     limit = action.get("limit")
     often = {1: ", once", 2: ", twice"}.get(limit, f", {limit} times") if type(limit) is int else ""
     return f"You may: {action['label']}{often}."

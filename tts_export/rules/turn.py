@@ -1,10 +1,9 @@
 """Phases, and the actions that players take in them."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from tts_export.model.names import label as label_of
+from tts_export.rules.program import Code, CompiledAction, CompiledPhase
 from tts_export.rules.scope import PLAYER, PLAYER_AND_CARD, Scope
 from tts_export.rules.sections import COST
 from tts_export.rules.shapes import (
@@ -46,7 +45,7 @@ KIND_KEYS: dict[str, dict[str, Key]] = {
     "steps": {},
 }
 ACTION_KEYS = {
-    "do": Key(TEXT, "Its kind, if that is not its name."),
+    "do": Key(TEXT, "Its kind, if that is not its name.", kept=False),
     "label": Key(TEXT, "The words on its button."),
     "only": Key(CONDITION, "It is not even offered unless this holds."),
     "when": Key(CONDITION, "It is allowed only if this holds."),
@@ -64,7 +63,7 @@ ACTION_KEYS = {
 
 
 class _Actions(Shape):
-    def compile(self, node: Node, key: str, scope: Scope) -> list[dict[str, Any]]:
+    def compile(self, node: Node, key: str, scope: Scope) -> list[CompiledAction]:
         compiled = (
             _action(name, item, scope.inside(name).about(name))
             for name, item in entries(node, key, scope).items()
@@ -76,7 +75,7 @@ class _Actions(Shape):
         return {"type": "object", "additionalProperties": FixedKeys({**ACTION_KEYS, **keys}).schema()}
 
 
-def _action(name: str, node: Node, scope: Scope) -> dict[str, Any] | None:
+def _action(name: str, node: Node, scope: Scope) -> CompiledAction | None:
     given = entries(node, name, scope)
     if NAME.compile(Node(name, node.place), "its name", scope) in ("end", "choose", "undo"):
         scope.error(node.place, "the table already uses this word; choose another name")
@@ -94,13 +93,13 @@ def _action(name: str, node: Node, scope: Scope) -> dict[str, Any] | None:
     target = item_kind_of(given.get("target"), scope.knowing(card))
     if "target" in given:
         keys["steps"] = replace(keys["steps"], knows={**card, "target": target})
-    action = FixedKeys({**KIND_KEYS.get(kind, {}), **keys}).compile(Node(given, node.place), name, scope)
-    action.pop("do", None)
+    of_kind = FixedKeys[CompiledAction]({**KIND_KEYS.get(kind, {}), **keys})
+    action = of_kind.compile(Node(given, node.place), name, scope)
     for counter, _ in action.get("cost", ()):
-        if scope.names.counters[counter] == "card" and "card" not in card:
+        if scope.names.counters[str(counter)] == "card" and "card" not in card:
             scope.error(given["cost"].place, f'"{counter}" belongs to a card, and this action has none')
     if "only" in action and not _mentions_card(action["only"]):
-        action["only_at_all"] = action.pop("only")  # Then its offers need not even be listed.
+        action["only_at_all"] = action.pop("only")
     if "target" in action:
         action["target_kind"] = target
     if "when" in action:
@@ -108,13 +107,13 @@ def _action(name: str, node: Node, scope: Scope) -> dict[str, Any] | None:
     return {"label": label_of(name), **action, "name": name, "kind": kind}
 
 
-def _mentions_card(code: Any) -> bool:
+def _mentions_card(code: Code) -> bool:
     return isinstance(code, list) and (code == ["var", "card"] or any(map(_mentions_card, code)))
 
 
-PHASE_KEYS = FixedKeys(
+PHASE_KEYS: FixedKeys[CompiledPhase] = FixedKeys(
     {
-        "phase": Key(TEXT, "Its name.", required=True),
+        "phase": Key(TEXT, "Its name.", required=True, kept=False),
         "taken": Key(OneOf("in_turn", "together", "once"), "Who takes it.", "in_turn"),
         "when": Key(CONDITION, "It is skipped unless this holds."),
         "steps": Key(STEPS, "What happens as it starts."),
@@ -128,8 +127,8 @@ PHASE_KEYS = FixedKeys(
 )
 
 
-def compile_turn(node: Node, scope: Scope) -> list[dict[str, Any]]:
-    phases: dict[str, dict[str, Any]] = {}
+def compile_turn(node: Node, scope: Scope) -> list[CompiledPhase]:
+    phases: dict[str, CompiledPhase] = {}
     for item in items(node):
         name = typed_text(item, "phase")
         once = typed_text(item, "taken") == "once"
@@ -146,11 +145,11 @@ def compile_turn(node: Node, scope: Scope) -> list[dict[str, Any]]:
             "done_when",
         }:
             inner.error(item.place, 'with no actions it ends at once; add "wait: true" to keep it open')
-        if phase.pop("phase", None):
-            actions = [{**action, "phase": name} for action in phase.get("actions", [])]
+        if name:
+            actions: list[CompiledAction] = [{**action, "phase": name} for action in phase.get("actions", [])]
             phases[name] = {**phase, "name": name, "actions": actions}
     return list(phases.values())
 
 
-def all_actions(phases: list[dict[str, Any]]) -> list[Mapping[str, Any]]:
+def all_actions(phases: list[CompiledPhase]) -> list[CompiledAction]:
     return [action for phase in phases for action in phase["actions"]]

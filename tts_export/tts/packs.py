@@ -3,34 +3,24 @@
 So a pack also works on a table that was built before it; lua/engine/cards/definitions.lua reads them.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from typing import Any
+from typing import Any, TypedDict
 
-from tts_export.model.card import Card
+from tts_export.model.copies import number_cards
 from tts_export.model.game import Deck, Game
+from tts_export.rules.program import CompiledCard, CompiledStep, Program
 from tts_export.tts.cards import Piles, Position
 from tts_export.tts.furniture import Furniture
-from tts_export.tts.memo import memo_prefix, number_cards
+from tts_export.tts.memo import memo_prefix
 from tts_export.tts.objects import Json
 
 _DEFINITION_FORMAT = 1
 _ESCAPES = str.maketrans({"\\": "\\e", "|": "\\p", "\n": "\\n", "\r": "\\r"})
 
 
-def pack_decks(game: Game) -> dict[str, dict[str, Deck]]:
-    """For each pack that has cards, what it adds to each deck."""
-    found: dict[str, dict[str, list[Card]]] = {name: defaultdict(list) for name in game.packs}
-    for deck in game.decks.values():
-        for card in deck.cards:
-            if card.pack:
-                found[card.pack][deck.name].append(card)
-    return {
-        pack: {name: replace(game.decks[name], cards=tuple(cards)) for name, cards in decks.items()}
-        for pack, decks in found.items()
-        if decks
-    }
+class CardDefinition(TypedDict):
+    facts: CompiledCard
+    blocks: dict[str, list[CompiledStep]]
 
 
 def empty_bags(furniture: Furniture) -> dict[str, Json]:
@@ -40,7 +30,12 @@ def empty_bags(furniture: Furniture) -> dict[str, Json]:
 
 
 def fill_bag(
-    bag: Json, pack: str, decks: Mapping[str, Deck], slug: str, maker: Piles, definitions: Mapping[str, Json]
+    bag: Json,
+    pack: str,
+    decks: Mapping[str, Deck],
+    slug: str,
+    maker: Piles,
+    definitions: Mapping[str, CardDefinition],
 ) -> Json:
     piles = []
     for name, copies in number_cards(decks).items():
@@ -54,11 +49,11 @@ def fill_bag(
     return bag | {"Memo": f"{memo_prefix(slug)}pack:{pack}", "ContainedObjects": piles}
 
 
-def card_definitions(game: Game, program: Mapping[str, Any] | None) -> dict[str, Json]:
+def card_definitions(game: Game, program: Program | None) -> dict[str, CardDefinition]:
     """What the engine knows of each pack's card, with the lists of steps that it names."""
     if program is None:
         return {}
-    found = {
+    found: dict[str, CardDefinition] = {
         card.id: {"facts": program["cards"][card.id], "blocks": {}}
         for card in game.cards.values()
         if card.pack

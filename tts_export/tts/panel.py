@@ -5,12 +5,13 @@ An id is an owner, a part and any detail, which lua/table/clicks.lua reads back.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from tts_export.render.tables import SEAT_COLORS
+from tts_export.rules.program import CompiledCounter, CompiledOption, Program
 
 _BUTTONS = 10
 _LOG_LINES = 6
@@ -32,7 +33,6 @@ _LOOKS = {
 }
 _REST: dict[str, Any] = {"flexibleWidth": 1, "preferredWidth": 1}  # Takes the width that others leave.
 REFUSED_COLORS = _LOOKS["refused"]["colors"]
-Program = Mapping[str, Any]
 
 
 def facts(program: Program) -> dict[str, Any]:
@@ -107,7 +107,7 @@ def _floating(*children: Element, **attributes: object) -> Element:
     return _stack(*children, raycastTarget="false", **dragging, **attributes)
 
 
-def _shown(program: Program, per: str) -> list[Program]:
+def _shown(program: Program, per: str) -> list[CompiledCounter]:
     return [c for c in program["counters"] if c["per"] == per and c["show"] != "hidden"]
 
 
@@ -141,7 +141,7 @@ def _board(program: Program, seats: Sequence[str]) -> Element:
     )
 
 
-def _option(option: Program) -> Element:
+def _option(option: CompiledOption) -> Element:
     name = option["name"]
     return _row(
         _text(id=f"Game_label_{name}", **_REST),

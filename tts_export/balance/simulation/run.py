@@ -15,7 +15,7 @@ from tts_export.build.compiled import CompiledGame
 from tts_export.build.request import Progress
 from tts_export.play.bots import Bot, EagerBot, RandomBot
 from tts_export.play.practice import practise
-from tts_export.play.setting import option_steps, plan_game, prepared, usual_players
+from tts_export.play.setting import option_steps, plan_game, prepared, program_of, usual_players
 from tts_export.play.simulate import Trial, game_pool, play_game
 from tts_export.support.problems import InputError, Place
 from tts_export.support.processes import ProcessPool
@@ -127,7 +127,7 @@ def _old_version(
 
 
 def _cards(plan: CompiledGame) -> Mapping[str, Mapping[str, Any]]:
-    cards: Mapping[str, Mapping[str, Any]] = (plan.rules.program or {})["cards"]
+    cards: Mapping[str, Mapping[str, Any]] = program_of(plan)["cards"]
     return cards
 
 

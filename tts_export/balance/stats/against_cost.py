@@ -66,7 +66,7 @@ class _Group(NamedTuple):
 
 def cost_field(kind: CardType, rules: Rules) -> str | None:
     """The field that a shop's price reads, or else one with a usual name."""
-    prices = [shop.get("price") for shop in (rules.program or {}).get("shops", ())]
+    prices = [shop.get("price") for shop in rules.shops]
     by_folded = {name.casefold(): name for name in kind.fields}
     named = [by_folded[name] for name in _USUAL_NAMES if name in by_folded]
     priced = [name for name in _fields_in(prices) if name in kind.fields]
@@ -84,7 +84,7 @@ def _fields_in(compiled: Any) -> Iterator[str]:
 def _fixed_prices(game: Game, rules: Rules) -> dict[str, float]:
     """By id, the least that a card costs in a shop that asks one plain number for all of its deck."""
     prices: dict[str, float] = {}
-    for shop in (rules.program or {}).get("shops", ()):
+    for shop in rules.shops:
         amount = shop.get("price", {}).get("amount")
         if isinstance(amount, int) and (deck := game.decks.get(shop.get("deck"))):
             prices |= {card.id: min(amount, prices.get(card.id, amount)) for card in deck.cards}

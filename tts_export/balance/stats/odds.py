@@ -1,12 +1,13 @@
 """The odds of having drawn something by a given turn."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, nextafter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tts_export.rules.compiled import Rules
+from tts_export.rules.program import Code, CompiledStep
 
 
 class Pace(NamedTuple):
@@ -62,36 +63,42 @@ def percent(share: float) -> str:
 
 def pace_of(deck: str, rules: Rules) -> Pace:
     """Count the draws that are certain: of a fixed number, with no condition, and by no card's effect."""
-    program = rules.program or {}
-    blocks = program.get("blocks", {})
-    hand, draw = _drawn(blocks.get(program.get("setup"), ()), deck), 0
+    if (program := rules.program) is None:
+        return _ASSUMED
+    blocks = program["blocks"]
+    hand, draw = _drawn(blocks[program["setup"]], deck), 0
     has_acted = False
-    for phase in program.get("phases", ()):
-        actions = phase.get("actions", ())
-        taken = [{"op": "draw", "args": action} for action in actions if action["kind"] == "draw"]
+    for phase in program["phases"]:
+        actions = phase["actions"]
+        taken = [
+            _count(each.get("count"), each.get("from"), deck) for each in actions if each["kind"] == "draw"
+        ]
         # A player who may draw is taken to do so once.
-        count = _drawn(blocks.get(phase.get("steps"), ()), deck) or _drawn(taken[:1], deck)
+        count = _drawn(blocks.get(phase.get("steps", ""), ()), deck) or sum(taken[:1])
         # What is drawn after the turn's actions is for the next turn.
         hand += count if not has_acted or taken else 0
         draw += count
         has_acted |= bool(actions)
     if hand or draw:
         return Pace(hand, draw, "from the rules")
-    for shop in program.get("shops", ()):
+    for shop in program["shops"]:
         if shop.get("deck") == deck and shop.get("slots"):
             return Pace(shop["slots"], 1, f"the slots of {shop['label']}, with one new card a turn")
     return _ASSUMED
 
 
-def _unquoted(value: Any) -> Any:
+def _unquoted(value: Code | None) -> Code | None:
     return value[1] if isinstance(value, list) and value[:1] == ["quote"] else value
 
 
-def _drawn(steps: Iterable[Mapping[str, Any]], deck: str) -> int:
-    total = 0
-    for step in steps:
-        if step["op"] in ("draw", "deal") and "when" not in step:
-            count, source = (_unquoted(step["args"].get(key)) for key in ("count", "from"))
-            if isinstance(count, int) and isinstance(source, list) and source[:2] == ["zone", deck]:
-                total += count
-    return total
+def _drawn(steps: Iterable[CompiledStep], deck: str) -> int:
+    certain = (step["args"] for step in steps if step["op"] in ("draw", "deal") and "when" not in step)
+    return sum(_count(args.get("count"), args.get("from"), deck) for args in certain)
+
+
+def _count(count: Code | None, source: Code | None, deck: str) -> int:
+    """The cards that one draw takes from this deck, if that is a fixed number."""
+    match _unquoted(count), _unquoted(source):
+        case int(number), ["zone", name, *_] if name == deck:
+            return number
+    return 0

@@ -1,11 +1,11 @@
 """Steps that move cards, or change how they lie."""
 
 from dataclasses import replace
-from typing import Any
 
 from tts_export.rules.blocks import Given, Step
 from tts_export.rules.constants import check_in_row, check_move
 from tts_export.rules.expression import compile_expression
+from tts_export.rules.program import Code
 from tts_export.rules.scope import PLAYER, Scope
 from tts_export.rules.shapes import AMOUNT, NUMBER, SHOP, WORDS, AtLeast, Expression, Formula, Key, OneOf
 from tts_export.rules.steps.keys import CARDS, ONE_PLAYER, PILE, PLACE, QUIET, Quoted, need
@@ -13,7 +13,7 @@ from tts_export.source.node import Node
 
 
 class _ShopPlace(Formula):
-    def read(self, text: str, scope: Scope) -> Any:
+    def read(self, text: str, scope: Scope) -> Code:
         SHOP.read(text.rpartition(".")[2], scope)
         return compile_expression(text, scope).code
 

@@ -1,9 +1,9 @@
 """Steps that steer a list of steps, or speak for it."""
 
 from dataclasses import replace
-from typing import Any
 
 from tts_export.rules.blocks import Given, Step, Steps
+from tts_export.rules.program import Code
 from tts_export.rules.scope import Scope, Typed
 from tts_export.rules.shapes import AMOUNT, CONDITION, NAME, WORDS, Formula, Key
 from tts_export.rules.steps.keys import ONE_PLAYER, STEPS, VOCABULARY, AnyList, item_kind_of, kind_of, need
@@ -11,7 +11,7 @@ from tts_export.source.node import Node
 
 
 class _Value(Formula):
-    def narrow(self, value: Typed) -> Any:
+    def narrow(self, value: Typed) -> Code:
         return value.code
 
 

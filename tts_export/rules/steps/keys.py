@@ -1,12 +1,12 @@
 """What the keys of several steps have in common."""
 
 from dataclasses import replace
-from typing import Any
 
 from tts_export.rules.blocks import Step, Steps
 from tts_export.rules.expression import as_list
+from tts_export.rules.program import Code
 from tts_export.rules.scope import ITEM_OF, Scope, Typed
-from tts_export.rules.shapes import FLAG, Expression, Formula, Key, OneOf, Shape
+from tts_export.rules.shapes import FLAG, Expression, Formula, Key, OneOf, Schema, Shape
 from tts_export.rules.syntax import ExpressionError
 from tts_export.source.node import Node
 from tts_export.support.problems import Problems
@@ -21,12 +21,12 @@ ENFORCEMENT = OneOf("strict", "warn", "off", "honour")
 
 
 class AnyList(Formula):
-    def narrow(self, value: Typed) -> Any:
+    def narrow(self, value: Typed) -> Code:
         return as_list(value).code
 
 
 class _Pile(Formula):
-    def read(self, text: str, scope: Scope) -> Any:
+    def read(self, text: str, scope: Scope) -> Code:
         code = PLACE.read(text, scope)
         if isinstance(code, list) and code[0] == "zone" and code[1] not in scope.names.piles:
             raise ExpressionError("only a deck or a pile will do here")
@@ -42,10 +42,10 @@ class Quoted(Shape):
     def __init__(self, inner: Shape) -> None:
         self.inner = inner
 
-    def compile(self, node: Node, key: str, scope: Scope) -> Any:
+    def compile(self, node: Node, key: str, scope: Scope) -> Code:
         return ["quote", self.inner.compile(node, key, scope)]
 
-    def schema(self) -> dict[str, Any]:
+    def schema(self) -> Schema:
         return self.inner.schema()
 
 

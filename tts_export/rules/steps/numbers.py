@@ -1,9 +1,9 @@
 """Steps for counters and chance."""
 
-from typing import Any
-
 from tts_export.rules.blocks import Step
 from tts_export.rules.boards import ROLL_DIE
+from tts_export.rules.expression import compile_expression
+from tts_export.rules.program import Code
 from tts_export.rules.scope import Scope, Typed
 from tts_export.rules.shapes import COUNTER, NUMBER, AtLeast, Formula, Key
 from tts_export.rules.steps.keys import AnyList, item_kind_of, need
@@ -13,12 +13,12 @@ from tts_export.rules.syntax import ExpressionError
 class Counter(Formula):
     """A counter to change: `coins`, or someone else's, as in `target.coins`."""
 
-    def read(self, text: str, scope: Scope) -> Any:
+    def read(self, text: str, scope: Scope) -> Code:
         if text.isidentifier():
             COUNTER.read(text, scope)
-        return super().read(text, scope)
+        return self.narrow(compile_expression(text, scope))
 
-    def narrow(self, value: Typed) -> Any:
+    def narrow(self, value: Typed) -> Code:
         if not (isinstance(value.code, list) and value.code[0] == "counter"):
             raise ExpressionError('only a counter can change; declare one under "counters"')
         return ["counter_of", *value.code[1:]]

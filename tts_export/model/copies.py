@@ -1,0 +1,44 @@
+"""The physical cards: which are the game's own and which a pack's, and the number of each copy."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from tts_export.model.card import Card
+from tts_export.model.game import Deck, Game
+
+
+def own_decks(game: Game) -> dict[str, Deck]:
+    """The decks without the packs' cards, if that leaves any."""
+    return {
+        name: replace(deck, cards=cards)
+        for name, deck in game.decks.items()
+        if (cards := tuple(card for card in deck.cards if not card.pack))
+    }
+
+
+def pack_decks(game: Game) -> dict[str, dict[str, Deck]]:
+    """For each pack that has cards, what it adds to each deck."""
+    found: dict[str, dict[str, list[Card]]] = {name: defaultdict(list) for name in game.packs}
+    for deck in game.decks.values():
+        for card in deck.cards:
+            if card.pack:
+                found[card.pack][deck.name].append(card)
+    return {
+        pack: {name: replace(game.decks[name], cards=tuple(cards)) for name, cards in decks.items()}
+        for pack, decks in found.items()
+        if decks
+    }
+
+
+def number_cards(piles: Mapping[str, Deck]) -> dict[str, list[tuple[Card, int]]]:
+    """Give every copy in every pile its instance number, counted from 1 for each card id."""
+    seen: Counter[str] = Counter()
+
+    def copies(deck: Deck) -> Iterable[tuple[Card, int]]:
+        for card in deck.cards:
+            for _ in range(card.copies):
+                seen[card.id] += 1
+                yield card, seen[card.id]
+
+    return {key: list(copies(deck)) for key, deck in piles.items()}

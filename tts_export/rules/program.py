@@ -1,0 +1,266 @@
+"""The compiled rules: plain data, which is written as Lua for the engine to run.
+
+A key that is required is certain to be there only if the rules had no errors. A `BlockName` is a key of the
+program's `blocks`.
+"""
+
+from typing import Literal, NotRequired, Required, TypeAlias, TypedDict
+
+# A number, text or boolean stands for itself; a list is an operation and its operands.
+Code: TypeAlias = int | str | bool | list["Code"]
+BlockName: TypeAlias = str
+# Lua tests for a name by indexing, so a set is a table whose values are all true.
+NameSet: TypeAlias = dict[str, bool]
+Per: TypeAlias = Literal["game", "player"]
+# Each item is a counter's name and an amount.
+Cost: TypeAlias = list[list[Code]]
+FieldValue: TypeAlias = str | int | float | bool | list[str | int | float | bool]
+
+
+class CompiledStep(TypedDict):
+    """`into` names the variable for its result, and `blank` is that result if the step is skipped."""
+
+    op: str
+    args: dict[str, Code]
+    when: NotRequired[Code]
+    into: NotRequired[str]
+    blank: NotRequired[Code]
+
+
+class CompiledOption(TypedDict, total=False):
+    """A number has `min` and `max`, and a text has `choices`. `pack` is the pack that it brings in."""
+
+    name: Required[str]
+    label: Required[str]
+    kind: Required[str]
+    default: Required[int | bool | str]
+    help: str
+    choices: list[str]
+    min: int
+    max: int
+    valid_when: Code
+    refusal: Code
+    conflicts: list[str]
+    pack: str
+
+
+class CompiledCounter(TypedDict):
+    """`one` and `many` are its words in a sentence: "coin" and "coins"."""
+
+    name: str
+    label: str
+    one: str
+    many: str
+    per: Literal["game", "player", "card"]
+    start: Code
+    min: NotRequired[Code]
+    max: NotRequired[Code]
+    show: Literal["number", "sideways", "hidden"]
+    show_when: NotRequired[Code]
+
+
+class WhenEmpty(TypedDict, total=False):
+    reshuffle: str
+    keep: int
+    steps: BlockName
+
+
+class UnnamedZone(TypedDict, total=False):
+    """`beside` is the deck that fills this shop, or that is made anew from this pile."""
+
+    label: Required[str]
+    kind: Required[Literal["pile", "row", "hand"]]
+    per: Required[Per]
+    face: Required[Literal["up", "down"]]
+    slots: int
+    capacity: int
+    in_play: bool
+    beside: str
+    deck: bool
+    shuffle: bool
+    when_empty: WhenEmpty
+
+
+class CompiledZone(UnnamedZone):
+    name: str
+
+
+class Price(TypedDict, total=False):
+    """Either an amount of the shop's currency, or an amount for each of several counters."""
+
+    amount: Code
+    each: Cost
+
+
+class CompiledShop(TypedDict):
+    name: str
+    label: str
+    deck: str
+    slots: int
+    per: Per
+    open: NotRequired[Code]
+    price: Price
+    currency: list[str]
+    blind: NotRequired[Price]
+    refill: Literal["in_place", "slide", "never"]
+    to: Code
+    after_buy: NotRequired[BlockName]
+
+
+_From = TypedDict("_From", {"from": Code}, total=False)  # A keyword in Python.
+
+
+class CompiledAction(_From, total=False):
+    """`only_at_all` is an `only` that names no card, so that the action's offers need not even be listed."""
+
+    name: Required[str]
+    label: Required[str]
+    kind: Required[str]
+    phase: Required[str]
+    shop: str
+    to: Code
+    count: Code
+    only: Code
+    only_at_all: Code
+    when: Code
+    refusal: Code
+    cost: Cost
+    limit: Code
+    anyone: bool
+    reacts: bool
+    quiet: bool
+    weight: Code
+    target: Code
+    target_kind: str
+    steps: BlockName
+    ends: Literal["phase", "turn"]
+
+
+class CompiledPhase(TypedDict, total=False):
+    name: Required[str]
+    taken: Required[Literal["in_turn", "together", "once"]]
+    actions: Required[list[CompiledAction]]
+    when: Code
+    steps: BlockName
+    wait: bool
+    can_end: Code
+    done_when: Code
+    timer: Code
+    after: BlockName
+
+
+class CompiledTrigger(TypedDict):
+    on: str
+    counter: NotRequired[str]
+    when: NotRequired[Code]
+    steps: BlockName
+
+
+class Winner(TypedDict, total=False):
+    who: Code
+    most: list[Code]
+    least: list[Code]
+
+
+class CompiledEnding(TypedDict):
+    when: Code
+    at: Literal["once", "turn_end", "round_end"]
+    steps: NotRequired[BlockName]
+    winner: NotRequired[Winner]
+
+
+class Home(TypedDict):
+    """A spot on which copies of a card start: those after the home before it, up to number `last`."""
+
+    spot: str
+    last: int
+
+
+class CompiledCard(TypedDict):
+    """`effects` and `remind` are by event. `homes` are added once the table is laid out."""
+
+    name: str
+    type: str
+    order: int
+    fields: dict[str, FieldValue]
+    tags: NotRequired[list[str]]
+    effects: NotRequired[dict[str, BlockName]]
+    remind: NotRequired[NameSet]
+    text: NotRequired[str]
+    reverse: NotRequired["CompiledCard"]
+    homes: NotRequired[list[Home]]
+
+
+class CompiledBoard(TypedDict):
+    columns: int
+    rows: int
+    form: Literal["loop", "grid", "rings"]
+
+
+class CompiledComponent(TypedDict):
+    name: str
+    label: str
+    per: Per
+    count: int
+
+
+class CompiledTrack(TypedDict, total=False):
+    """What moves a token round its loop, if anything does."""
+
+    counter: str
+    away: Code
+
+
+class CompiledPiece(CompiledComponent, CompiledTrack):
+    board: str
+
+
+class CompiledDie(CompiledComponent):
+    faces: list[str]
+
+
+class BaggedCard(TypedDict):
+    card: str
+    deck: str
+
+
+class PackBag(TypedDict):
+    id: str
+    name: str
+    label: str
+    cards: list[BaggedCard]
+
+
+class Program(TypedDict):
+    name: str
+    min_players: int
+    max_players: int
+    enforcement: Literal["strict", "warn", "off", "honour"]
+    round_name: str
+    options: list[CompiledOption]
+    counters: list[CompiledCounter]
+    zones: list[CompiledZone]
+    shops: list[CompiledShop]
+    phases: list[CompiledPhase]
+    setup: BlockName
+    round_end: BlockName
+    triggers: list[CompiledTrigger]
+    endings: list[CompiledEnding]
+    cards: dict[str, CompiledCard]
+    boards: dict[str, CompiledBoard]
+    pieces: list[CompiledPiece]
+    dice: dict[str, CompiledDie]
+    # The steps, and the kinds of each field, that the definition on a pack's card may use.
+    vocabulary: NameSet
+    field_kinds: dict[str, NameSet]
+    blocks: dict[BlockName, list[CompiledStep]]
+    # For a game's own Lua: the events that it can answer, and the steps that it can run with their keys.
+    events: NameSet
+    callable: dict[str, list[str]]
+    # Only for a game in memory. At a table, the packs are in real bags.
+    bags: NotRequired[list[PackBag]]
+
+
+def zone_named(code: Code | None) -> str:
+    """The name of the zone that this code is, or "" if it is anything else."""
+    return str(code[1]) if isinstance(code, list) and code[0] == "zone" else ""
