@@ -4,18 +4,19 @@ from collections.abc import Mapping
 
 from tts_export.build.names import file_stem
 from tts_export.build.plan import ModPlan
-from tts_export.build.previews import TABLE_PICTURE, table_picture, thumbnail
+from tts_export.build.previews import TABLE_PICTURE, table_picture
 from tts_export.build.store import Store
+from tts_export.build.thumbnails import thumbnail
 from tts_export.layout.homes import starting_decks
 from tts_export.model.copies import number_cards, pack_decks
 from tts_export.model.game import ExistingSheet
 from tts_export.tts.cards import Piles, Position, custom_deck
-from tts_export.tts.envelope import save_bytes, saved_object, whole_save
 from tts_export.tts.furniture import Furniture
 from tts_export.tts.global_script import write_script
 from tts_export.tts.notebook import notebook
 from tts_export.tts.objects import Guids, Json
 from tts_export.tts.packs import card_definitions, empty_bags, fill_bag
+from tts_export.tts.top_level import save_bytes, saved_object, whole_save
 
 
 def write_mod(

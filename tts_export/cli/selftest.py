@@ -7,9 +7,9 @@ import click
 from tts_export.build.output import open_output
 from tts_export.cli import options, report
 from tts_export.support.file_urls import file_url, url_below
-from tts_export.tts.envelope import save_bytes, saved_object
 from tts_export.tts.folders import as_tts_sees
 from tts_export.tts.selftest import picture_tile, selftest_object, selftest_picture
+from tts_export.tts.top_level import save_bytes, saved_object
 
 _NAME = "tts-export-selftest"
 # With a space and an accent, as the paths of many installs have.

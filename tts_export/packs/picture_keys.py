@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tts_export.model.card import CardType
 from tts_export.model.game import Game
 from tts_export.packs.card_list import Values
-from tts_export.render.template.job import DrawingResources
+from tts_export.render.template.context import DrawingResources
 from tts_export.render.template.layer import PLACEHOLDER
 from tts_export.render.template.load import TemplateFinder
 from tts_export.source.grid import fold

@@ -5,7 +5,7 @@ from tts_export.model.card import Value
 from tts_export.render import colors
 from tts_export.render.art import fetch
 from tts_export.render.art.icon_words import icon_for
-from tts_export.render.template.job import DrawingResources
+from tts_export.render.template.context import DrawingResources
 from tts_export.render.template.load import TemplateFinder
 from tts_export.render.template.values import Values
 from tts_export.support.problems import Place

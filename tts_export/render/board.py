@@ -6,20 +6,20 @@ from math import atan2, degrees, hypot
 from PIL import Image
 
 from tts_export.model.spaces import Point, Space, Spaces
-from tts_export.render import cloth
+from tts_export.render import raster
 from tts_export.render.art import svg
-from tts_export.render.cloth import BLACK, WHITE, Rgb, Size
 from tts_export.render.painter import Painter
+from tts_export.render.raster import BLACK, WHITE, Rgb, Size
 
 _TRIM, _CREAM, _INK = (226, 196, 124), (243, 233, 208), (40, 33, 30)
 
 
 def draw_field(size_px: Size, color: str, is_round: bool) -> Image.Image:
     """The framed cloth under the spaces of a board that has no template of its own."""
-    base, unit = cloth.rgb(color), min(size_px) / 100
-    image = cloth.glow(size_px, cloth.mix(base, WHITE, 0.06), cloth.mix(base, BLACK, 0.6))
+    base, unit = raster.rgb(color), min(size_px) / 100
+    image = raster.glow(size_px, raster.mix(base, WHITE, 0.06), raster.mix(base, BLACK, 0.6))
     rules = ""
-    for inset, line, color_ in ((0, 2.2, cloth.mix(base, BLACK, 0.75)), (1.1, 0.35, _TRIM)):
+    for inset, line, color_ in ((0, 2.2, raster.mix(base, BLACK, 0.75)), (1.1, 0.35, _TRIM)):
         width, depth = (side - 2 * inset * unit for side in size_px)
         radius = max(size_px) if is_round else inset * unit
         rules += (
@@ -56,10 +56,10 @@ class SpacePainter:
         self._image, self._size, self._plan, self._painter = image, size, plan, painter
         self._spaces = plan.on(size)
         self._scale = image.width / size[0]
-        base = cloth.rgb(color)
-        usual = _CREAM, cloth.mix(base, _CREAM, 0.62 if plan.form == "loop" else 0.22)
-        self._fills = tuple(map(cloth.rgb, plan.colors)) or usual
-        self._ink = _INK if cloth.is_light(cloth.mix(base, BLACK, 0.3)) else _TRIM
+        base = raster.rgb(color)
+        usual = _CREAM, raster.mix(base, _CREAM, 0.62 if plan.form == "loop" else 0.22)
+        self._fills = tuple(map(raster.rgb, plan.colors)) or usual
+        self._ink = _INK if raster.is_light(raster.mix(base, BLACK, 0.3)) else _TRIM
 
     def spaces(self) -> None:
         {"loop": self._loop, "grid": self._grid, "rings": self._rings}[self._plan.form]()
@@ -73,7 +73,7 @@ class SpacePainter:
         if medal:
             side = max(1, round(reach * 0.7 * self._scale))
             medal = medal.resize((side, side), Image.Resampling.LANCZOS)
-            cloth.stamp(self._image, medal, medal, *self._pixel(0, 0))
+            raster.stamp(self._image, medal, medal, *self._pixel(0, 0))
         above, below = (0.56, -0.56) if medal else (0.16, -0.24) if text else (0, 0)
         self._write(title, 0, reach * above, (width, reach * 0.36), reach * 0.26, self._ink)
         self._write(text, 0, reach * below, (width, reach * 0.36), reach * 0.15, self._ink)
@@ -93,7 +93,7 @@ class SpacePainter:
             )
         self._print(shapes)
         for space in self._spaces:
-            ink = _INK if cloth.is_light(self._fills[space.dark]) else _CREAM
+            ink = _INK if raster.is_light(self._fills[space.dark]) else _CREAM
             self._write(space.name, space.x, space.z, (pitch * 0.5, pitch * 0.4), pitch * 0.26, ink)
 
     def _grid(self) -> None:
@@ -126,12 +126,12 @@ class SpacePainter:
         self._print(shapes + "".join(map(self._disc, self._spaces)))
         for index, space in enumerate(self._spaces):
             turn, fill = 360 * index / spokes % 360, self._fills[space.dark]
-            faint = cloth.mix(fill, _INK if cloth.is_light(fill) else _CREAM, 0.5)
+            faint = raster.mix(fill, _INK if raster.is_light(fill) else _CREAM, 0.5)
             self._write(space.name, space.x, space.z, (unit * 0.7, unit * 0.5), unit * 0.3, faint, turn)
 
     def _disc(self, space: Space) -> str:
         fill, radius = self._fills[space.dark], space.width * 0.455
-        engraved = _stroke(_INK if cloth.is_light(fill) else _CREAM, radius * 0.025, 0.25)
+        engraved = _stroke(_INK if raster.is_light(fill) else _CREAM, radius * 0.025, 0.25)
         return (
             _circle(space.x, space.z - radius * 0.05, radius * 1.06, 'fill="black" fill-opacity="0.35"')
             + _circle(space.x, space.z, radius, f'fill="rgb{fill}" {_stroke(_TRIM, radius * 0.06)}')

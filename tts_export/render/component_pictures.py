@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from tts_export.model.components.component import TEMPLATES, Face
 from tts_export.model.game import Game
 from tts_export.model.spaces import Spaces
-from tts_export.render import cloth, colors
+from tts_export.render import colors, raster
 from tts_export.render.art import images
 from tts_export.render.art.fetch import is_url
 from tts_export.render.board import SpacePainter, draw_field
@@ -72,14 +72,14 @@ class ComponentPictures:
             return ImageOps.expand(inner, _CLEAR_BORDER, (0, 0, 0, 0))
         if component.kind == "decal":
             return image
-        return cloth.flattened(image, face.color)
+        return raster.flattened(image, face.color)
 
     def _board(self, board: SizedComponent, spaces: Spaces, face: Face) -> Image.Image:
         usual = board.template == TEMPLATES["board"]
         if usual:
             image = draw_field(size_px(board), face.color, board.shape == "round")
         else:
-            image = cloth.flattened(self._draw(board, face, size_px(board)), face.color)
+            image = raster.flattened(self._draw(board, face, size_px(board)), face.color)
         space_painter = SpacePainter(image, board.size, spaces, face.color, self._painter)
         space_painter.spaces()
         if usual:
@@ -93,8 +93,8 @@ class ComponentPictures:
         side = round(D6_FACE_SIZE * _DIE_PIXELS)
         for face, (x, y, upside_down) in zip(component.faces, D6_FACES, strict=True):
             colored = replace(face, color=face.color or color)
-            image = cloth.turned(self._draw(component, colored, (side, side)), 180 * upside_down)
-            cloth.stamp(sheet, image, image, x * _DIE_PIXELS, y * _DIE_PIXELS)
+            image = raster.turned(self._draw(component, colored, (side, side)), 180 * upside_down)
+            raster.stamp(sheet, image, image, x * _DIE_PIXELS, y * _DIE_PIXELS)
         return sheet
 
     def _draw(self, component: SizedComponent, face: Face, size: tuple[int, int]) -> Image.Image:

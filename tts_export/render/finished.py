@@ -11,7 +11,7 @@ from tts_export.render.files import AssetError
 from tts_export.render.formats import Format
 from tts_export.render.label import write
 from tts_export.render.marks import Box
-from tts_export.render.template.job import Job
+from tts_export.render.template.context import Job
 from tts_export.support.problems import Place, Problems
 
 Size = tuple[int, int]

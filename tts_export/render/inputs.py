@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tts_export.render.art import fetch
-from tts_export.render.template.job import DrawingResources
+from tts_export.render.template.context import DrawingResources
 from tts_export.render.template.layer import Layer, Template
 from tts_export.render.template.pictures import origin_of, source_of
 from tts_export.render.template.values import Values

@@ -1,4 +1,4 @@
-"""Printed mats, and the cloth of a table that we cover or bring."""
+"""Printed mats."""
 
 from dataclasses import dataclass
 from math import cos, radians, sin
@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from tts_export.render import cloth
-from tts_export.render.cloth import BLACK, WHITE, Rgb
+from tts_export.render import raster
+from tts_export.render.raster import BLACK, WHITE, Rgb
 
 if TYPE_CHECKING:
     from tts_export.render.painter import Painter
@@ -77,48 +77,28 @@ def draw_mat(art: MatArt, painter: "Painter") -> Image.Image:
     return mat_painter.image
 
 
-def surface_px(width: float, depth: float, detailed: bool = False) -> tuple[int, int]:
-    scale = (_MOST_PIXELS if detailed else 1024) / max(width, depth)
-    return round(width * scale), round(depth * scale)
-
-
-def draw_surface(width: float, depth: float, color: str, rim: float = 0) -> Image.Image:
-    """Draw a table's cloth, inside a wooden rim of that width. It has no detail, so it can be small."""
-    size = surface_px(width, depth)
-    felt = cloth.rgb(color)
-    edge = round(rim * size[0] / width)
-    inner = cloth.glow((size[0] - 2 * edge, size[1] - 2 * edge), felt, cloth.mix(felt, BLACK, 0.4))
-    if not edge:
-        inner.paste(cloth.mix(felt, BLACK, 0.65), mask=cloth.outline(size, 0, 3))
-        return inner
-    image = cloth.glow(size, (132, 88, 54), (78, 49, 30))
-    image.paste(inner, (edge, edge), cloth.rounded(inner.size, edge))
-    image.paste((38, 24, 15), (edge, edge), cloth.outline(inner.size, edge, 2))
-    return image
-
-
 class _MatPainter:
     """Prints on one mat, in table units from its centre."""
 
     def __init__(self, art: MatArt, painter: "Painter") -> None:
         self._art, self._painter = art, painter
         self._scale = art.size_px[0] / art.width
-        base = cloth.rgb(art.color)
-        self._accent = cloth.rgb(art.accent)
-        light = cloth.is_light(base)
+        base = raster.rgb(art.color)
+        self._accent = raster.rgb(art.accent)
+        light = raster.is_light(base)
         if art.owner:
-            base = cloth.mix(cloth.mix(base, WHITE if light else (24, 24, 28), 0.7), self._accent, 0.24)
-        self._ink = _DARK_INK if light else cloth.mix(self._accent, WHITE, 0.8)
-        self._line = cloth.mix(self._accent, BLACK if light else WHITE, 0.3 if light or art.owner else 0)
+            base = raster.mix(raster.mix(base, WHITE if light else (24, 24, 28), 0.7), self._accent, 0.24)
+        self._ink = _DARK_INK if light else raster.mix(self._accent, WHITE, 0.8)
+        self._line = raster.mix(self._accent, BLACK if light else WHITE, 0.3 if light or art.owner else 0)
         self._shade = 0.07 if light else 0.22
-        self.image = cloth.glow(art.size_px, cloth.mix(base, WHITE, 0.04), cloth.mix(base, BLACK, 0.25))
+        self.image = raster.glow(art.size_px, raster.mix(base, WHITE, 0.04), raster.mix(base, BLACK, 0.25))
 
     def border(self) -> None:
         art = self._art
         for inset, line, opacity in ((0.16, 0.06, 0.9), (0.3, 0.02, 0.45)):
             size = self._size(art.width - 2 * inset, art.depth - 2 * inset)
-            mask = cloth.outline(size, (0.5 - inset) * self._scale, self._size(line, line)[0])
-            self._stamp(self._line, cloth.faded(mask, opacity), 0, 0)
+            mask = raster.outline(size, (0.5 - inset) * self._scale, self._size(line, line)[0])
+            self._stamp(self._line, raster.faded(mask, opacity), 0, 0)
 
     def title(self) -> None:
         art = self._art
@@ -129,21 +109,23 @@ class _MatPainter:
         for side in (-1, 1):
             rule = Image.new("L", self._size(reach, 0.03), 170)
             self._stamp(self._line, rule, side * (reach / 2 + 0.35), y)
-        self._stamp(self._line, cloth.polygon(self._size(0.3, 0.3), _DIAMOND), 0, y)
+        self._stamp(self._line, raster.polygon(self._size(0.3, 0.3), _DIAMOND), 0, y)
 
     def owner(self) -> None:
         art = self._art
         y = -art.depth / 2 + 0.5
-        self._stamp(self._accent, cloth.rounded(self._size(art.width - 0.32, 0.68), 0.34 * self._scale), 0, y)
-        ink = _DARK_INK if cloth.is_light(self._accent) else WHITE
+        self._stamp(
+            self._accent, raster.rounded(self._size(art.width - 0.32, 0.68), 0.34 * self._scale), 0, y
+        )
+        ink = _DARK_INK if raster.is_light(self._accent) else WHITE
         self._write(art.owner, 0, y, art.width - 1, 0.66, 0.48, ink)
 
     def ornament(self, x: float, y: float, size: float, opacity: float, rotation: float = 0) -> None:
-        mask = cloth.polygon(self._size(size, size), _DIAMOND)
+        mask = raster.polygon(self._size(size, size), _DIAMOND)
         for share, level in ((0.84, 0), (0.42, 255)):
-            inner = cloth.polygon(self._size(size * share, size * share), _DIAMOND)
+            inner = raster.polygon(self._size(size * share, size * share), _DIAMOND)
             mask.paste(level, ((mask.width - inner.width) // 2, (mask.height - inner.height) // 2), inner)
-        self._stamp(self._line, cloth.faded(cloth.turned(mask, rotation), opacity), x, y)
+        self._stamp(self._line, raster.faded(raster.turned(mask, rotation), opacity), x, y)
 
     def place(self, place: Print) -> None:
         sine, cosine = sin(radians(place.rotation)), cos(radians(place.rotation))
@@ -151,14 +133,14 @@ class _MatPainter:
         def at(x: float, y: float) -> tuple[float, float]:
             return place.x + x * cosine + y * sine, place.y - x * sine + y * cosine
 
-        panel = cloth.rounded(self._size(place.width - 0.16, place.depth - 0.16), 0.3 * self._scale)
-        ink, opacity = (cloth.rgb(place.color), _TINT) if place.color else (BLACK, self._shade)
-        self._stamp(ink, cloth.faded(cloth.turned(panel, place.rotation), opacity), *at(0, 0))
+        panel = raster.rounded(self._size(place.width - 0.16, place.depth - 0.16), 0.3 * self._scale)
+        ink, opacity = (raster.rgb(place.color), _TINT) if place.color else (BLACK, self._shade)
+        self._stamp(ink, raster.faded(raster.turned(panel, place.rotation), opacity), *at(0, 0))
         size = self._size(place.slot_size[0] + 0.16, place.slot_size[1] + 0.16)
-        slot = cloth.faded(cloth.rounded(size, 0.2 * self._scale), 0.07)
-        slot.paste(190, mask=cloth.outline(size, 0.2 * self._scale, self._size(0.045, 0)[0]))
-        slot = cloth.turned(slot, place.rotation)
-        faint = cloth.mix(self._line, cloth.rgb(self._art.color), 0.5)
+        slot = raster.faded(raster.rounded(size, 0.2 * self._scale), 0.07)
+        slot.paste(190, mask=raster.outline(size, 0.2 * self._scale, self._size(0.045, 0)[0]))
+        slot = raster.turned(slot, place.rotation)
+        faint = raster.mix(self._line, raster.rgb(self._art.color), 0.5)
         for number, centre in enumerate(place.slots, 1):
             self._stamp(self._line, slot, *at(*centre))
             if len(place.slots) > 1:
@@ -175,7 +157,7 @@ class _MatPainter:
         return self.image.width / 2 + x * self._scale, self.image.height / 2 - y * self._scale
 
     def _stamp(self, ink: Rgb, mask: Image.Image, x: float, y: float) -> None:
-        cloth.stamp(self.image, ink, mask, *self._pixel(x, y))
+        raster.stamp(self.image, ink, mask, *self._pixel(x, y))
 
     def _write(
         self,

@@ -18,7 +18,7 @@ from tts_export.render.marks import Art, Box, Group, Mark
 from tts_export.render.template import values
 from tts_export.render.template.arrange import arrange
 from tts_export.render.template.check import check_template
-from tts_export.render.template.job import DrawingResources, Job
+from tts_export.render.template.context import DrawingResources, Job
 from tts_export.render.template.layer import Template
 from tts_export.render.template.load import TemplateFinder
 from tts_export.render.template.matches import check_matches

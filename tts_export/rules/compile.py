@@ -3,9 +3,10 @@
 from tts_export.model.game import Game
 from tts_export.rules import declarations, idle
 from tts_export.rules.boards import compile_boards, compile_dice, compile_pieces
+from tts_export.rules.cards import compile_cards
 from tts_export.rules.compiled import Rules
-from tts_export.rules.declarations import section
-from tts_export.rules.effects import EVENTS, compile_cards, compile_triggers
+from tts_export.rules.events import EVENTS, compile_triggers
+from tts_export.rules.names import declare_names, is_scripted, section
 from tts_export.rules.packs import field_kinds, known_steps, pack_options
 from tts_export.rules.program import CompiledPhase, Program
 from tts_export.rules.scope import Names, Scope
@@ -23,13 +24,13 @@ _TURN_BY_HAND: CompiledPhase = {"name": "Turn", "taken": "in_turn", "wait": True
 def compile_rules(game: Game, problems: Problems) -> Rules:
     """The zones are usable even if problems were found; the program is only if none was."""
     scope = Scope(Names(game, events=dict(EVENTS)), problems)
-    declarations.declare_names(scope)
+    declare_names(scope)
     scripts = _scripts(scope)
     shops = declarations.compile_shops(scope)
     zones = declarations.compile_zones(shops, scope)
     layout = {zone["name"]: declarations.as_zone(zone, scope) for zone in zones}
     pieces = compile_pieces(scope)
-    if not (declarations.is_scripted(scope) or scripts):
+    if not (is_scripted(scope) or scripts):
         idle.warn_of_unscripted_effects(scope)
         return Rules(layout, None, {}, {})
 

@@ -1,12 +1,12 @@
-"""Counters, zones, shops and options: first their names, then their keys."""
+"""Counters, zones, shops and options, compiled from their keys."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from tts_export.model.names import label as label_of
 from tts_export.rules.compiled import Zone
 from tts_export.rules.constants import check_range
-from tts_export.rules.lookup import RESERVED
+from tts_export.rules.names import declared_decks, declared_members, section
 from tts_export.rules.program import (
     Code,
     CompiledCounter,
@@ -15,84 +15,16 @@ from tts_export.rules.program import (
     CompiledZone,
     UnnamedZone,
 )
-from tts_export.rules.scope import PLAYER, Scope, Typed
+from tts_export.rules.scope import PLAYER, Scope
 from tts_export.rules.sections import COUNTER_KEYS, DECK_KEYS, OPTION_KEYS, SHOP_KEYS, ZONE_KEYS
-from tts_export.rules.shapes import FLAG, NAME, OneOf, Scalar, Whole, entries, items, typed_text
+from tts_export.rules.shapes import FLAG, OneOf, Scalar, Whole, entries, typed_text
 from tts_export.source.node import Node
-from tts_export.source.scalars import whole_number
 from tts_export.support.problems import Place, unknown
-
-_GAME_FILE = Place("game.yaml")
-
-
-def section(name: str, scope: Scope) -> Node:
-    return scope.names.game.sections.get(name, Node(None, _GAME_FILE))
-
-
-def _members(name: str, scope: Scope) -> Iterator[tuple[str, Node, Scope]]:
-    for member, node in entries(section(name, scope), name, scope).items():
-        yield member, node, scope.inside(name).inside(member).about(member)
-
-
-def _decks(scope: Scope) -> Iterator[tuple[str, Node, Scope]]:
-    for name, deck in scope.names.game.decks.items():
-        yield name, Node(dict(deck.rules), deck.place), scope.inside("decks").inside(name).about(name)
-
-
-def declare_names(scope: Scope) -> None:
-    """Fill `scope.names`, so that any rule can refer to any other, whatever their order in the file."""
-    names = scope.names
-    taken = {"hand": "zones"}
-    names.zones["hand"] = True
-    for group in ("decks", "zones", "shops", "counters"):
-        for name, node, inner in _decks(scope) if group == "decks" else _members(group, scope):
-            _check_name(name, node, group, taken, inner)
-            per = typed_text(node, "per", "game")
-            if group == "counters":
-                names.counters[name] = per
-            elif name != "hand":
-                names.zones[name] = per == "player"
-                if group == "decks" or (group == "zones" and not typed_text(node, "slots")):
-                    names.piles.add(name)
-                else:
-                    names.slots[name] = whole_number(typed_text(node, "slots"))
-            if group == "shops":
-                names.shops[name] = per == "player"
-    stock = {typed_text(node, "deck") for _, node, _ in _members("shops", scope)}
-    spare = [name for name in names.game.decks if name not in stock] or list(names.game.decks)
-    names.usual_deck = spare[0] if len(spare) == 1 else ""
-    for name, node, inner in _members("options", scope):
-        NAME.compile(Node(name, node.place), "its name", inner)
-        names.options[name] = _option_type(name, node)
-    names.phases = [typed_text(phase, "phase") for phase in items(section("turn", scope))]
-
-
-def _check_name(name: str, node: Node, group: str, taken: dict[str, str], scope: Scope) -> None:
-    if taken.setdefault(name, group) != group:
-        scope.error(node.place, f'"{taken[name]}" has this name too; give each its own')
-    elif name in RESERVED and group != "decks":
-        scope.error(node.place, "expressions already use this word; choose another name")
-    elif group != "decks" or is_scripted(scope):
-        NAME.compile(Node(name, node.place), "its name", scope)
-
-
-def is_scripted(scope: Scope) -> bool:
-    sections = scope.names.game.sections
-    return any(sections[name].value for name in sections.keys() - {"zones", "components", "table"})
-
-
-def _option_type(name: str, node: Node) -> Typed:
-    given = node.value if isinstance(node.value, dict) else {}
-    if "choices" in given:
-        choices = frozenset(str(choice.value).strip() for choice in items(given["choices"]))
-        return Typed("text", ["option", name], choices)
-    counted = given.keys() & {"min", "max"} or whole_number(typed_text(node, "default")) is not None
-    return Typed("number" if counted else "boolean", ["option", name])
 
 
 def compile_options(scope: Scope) -> list[CompiledOption]:
     options = []
-    for name, node, inner in _members("options", scope):
+    for name, node, inner in declared_members("options", scope):
         option: CompiledOption = {
             "name": name,
             "label": label_of(name),
@@ -126,7 +58,7 @@ def _default(
 
 def compile_counters(scope: Scope) -> list[CompiledCounter]:
     counters: list[CompiledCounter] = []
-    for name, node, inner in _members("counters", scope):
+    for name, node, inner in declared_members("counters", scope):
         per = scope.names.counters[name]
         owner = {per: per} if per in ("player", "card") else {}
         counter: CompiledCounter = {
@@ -164,7 +96,7 @@ def _counters_behind(counter: CompiledCounter, counters: Mapping[str, CompiledCo
 
 def compile_shops(scope: Scope) -> list[CompiledShop]:
     shops: list[CompiledShop] = []
-    for name, node, inner in _members("shops", scope):
+    for name, node, inner in declared_members("shops", scope):
         own = scope.names.shops[name]
         shop = SHOP_KEYS.compile(node, name, inner.knowing(PLAYER if own else {}))
         given = node.value if isinstance(node.value, dict) else {}
@@ -187,7 +119,7 @@ def compile_shops(scope: Scope) -> list[CompiledShop]:
 def compile_zones(shops: list[CompiledShop], scope: Scope) -> list[CompiledZone]:
     """Every place for cards: decks, shops, declared zones and the hand."""
     zones: dict[str, UnnamedZone] = {}
-    for name, node, inner in _decks(scope):
+    for name, node, inner in declared_decks(scope):
         deck = DECK_KEYS.compile(node, name, inner.knowing(PLAYER if scope.names.zones[name] else {}))
         zones[name] = {**deck, "label": scope.names.game.decks[name].label, "kind": "pile", "deck": True}
     for shop in shops:
@@ -199,7 +131,7 @@ def compile_zones(shops: list[CompiledShop], scope: Scope) -> list[CompiledZone]
             "face": "up",
             "beside": shop.get("deck", ""),
         }
-    for name, node, inner in _members("zones", scope):
+    for name, node, inner in declared_members("zones", scope):
         zone = ZONE_KEYS.compile(node, name, inner)
         if name == "hand" and (keys := entries(node, name, inner).keys() - {"capacity", "label", "in_play"}):
             inner.error(node.place, unknown("key", min(keys), ["capacity", "label", "in_play"]))
@@ -232,7 +164,7 @@ def _place_of_zone(name: str, scope: Scope) -> Place:
         if node := entries(section(group, scope), group, scope).get(name):
             return node.place
     decks = scope.names.game.decks
-    return decks[name].place if name in decks else _GAME_FILE
+    return decks[name].place if name in decks else Place("game.yaml")
 
 
 def as_zone(zone: CompiledZone, scope: Scope) -> Zone:

@@ -1,7 +1,7 @@
 """Rules that are well formed, but can never do anything."""
 
-from tts_export.rules.declarations import section
-from tts_export.rules.effects import EVENTS
+from tts_export.rules.events import EVENTS
+from tts_export.rules.names import section
 from tts_export.rules.program import Program
 from tts_export.rules.scope import Scope
 from tts_export.rules.shapes import items

@@ -1,6 +1,6 @@
 """The rules' vocabulary as JSON Schema, for completion in editors."""
 
-from tts_export.rules.effects import EVENTS, effect_keys
+from tts_export.rules.events import EVENTS, effect_keys
 from tts_export.rules.sections import (
     COUNTER_KEYS,
     DECK_KEYS,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tts_export.rules.declarations import section
+from tts_export.rules.names import section
 from tts_export.rules.program import CompiledAction, CompiledShop, Program
 from tts_export.rules.scope import Scope
 from tts_export.rules.shapes import items, typed_text

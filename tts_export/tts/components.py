@@ -6,7 +6,7 @@ from math import sqrt
 
 from tts_export.layout.result import BOARD_THICKNESS, Piece
 from tts_export.model.components.component import Face
-from tts_export.render import cloth, tables
+from tts_export.render import raster, tables
 from tts_export.render.component_pictures import ComponentPictures, size_px
 from tts_export.render.components import SizedComponent
 from tts_export.tts.bbcode import defuse
@@ -23,7 +23,7 @@ _DROP = 0.5
 
 
 def tint(color: str) -> Json:
-    return {band: round(level / 255, 4) for band, level in zip("rgb", cloth.rgb(color), strict=True)}
+    return {band: round(level / 255, 4) for band, level in zip("rgb", raster.rgb(color), strict=True)}
 
 
 def vector(x: float, y: float, z: float) -> Json:

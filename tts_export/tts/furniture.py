@@ -8,11 +8,12 @@ from PIL import Image
 
 from tts_export.layout.result import MAT_THICKNESS, Layout, Mat, Seat, Spot
 from tts_export.model.game import Game
-from tts_export.render import cloth
+from tts_export.render import raster
 from tts_export.render.component_pictures import ComponentPictures
-from tts_export.render.mat import draw_mat, draw_surface, surface_px
+from tts_export.render.mat import draw_mat
 from tts_export.render.painter import Painter
 from tts_export.render.picture_store import PictureStore
+from tts_export.render.surface import draw_surface, surface_px
 from tts_export.render.tables import SEAT_COLORS
 from tts_export.rules.compiled import Rules
 from tts_export.support.problems import Problems
@@ -151,6 +152,6 @@ def _surface_url(
         picture = pictures.finished(
             settings.image, surface_px(*size, True), settings.place_of("image"), "table"
         )
-        return cloth.flattened(picture, settings.cloth)
+        return raster.flattened(picture, settings.cloth)
 
     return store.image("table", None, covered)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from tts_export.render.marks import Box, Group, Mark, Shape
 from tts_export.render.template import pictures
 from tts_export.render.template.badges import Badges
-from tts_export.render.template.job import Job
+from tts_export.render.template.context import Job
 from tts_export.render.template.layer import Layer, Length
-from tts_export.render.template.wording import Wording
+from tts_export.render.template.text_layer import Wording
 
 # A text box grows in steps, so that a deck has few layouts: it looks even, and draws fast.
 _HEIGHT_STEP = 3.0

@@ -11,9 +11,9 @@ from tts_export.render.colors import Color
 from tts_export.render.files import AssetError
 from tts_export.render.marks import Art, Box, Mark, Shape, Text
 from tts_export.render.template.conditions import is_set
-from tts_export.render.template.job import Job
+from tts_export.render.template.context import Job
 from tts_export.render.template.layer import Layer
-from tts_export.render.template.wording import report_missing, size_steps
+from tts_export.render.template.text_layer import report_missing, size_steps
 from tts_export.render.text import block, words
 from tts_export.render.text.fonts import Typeface
 from tts_export.render.text.words import Paragraph, Run

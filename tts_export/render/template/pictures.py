@@ -10,7 +10,7 @@ from tts_export.render.art import emblem, svg
 from tts_export.render.art.picture import Picture, Scene
 from tts_export.render.files import AssetError
 from tts_export.render.marks import Art, Box
-from tts_export.render.template.job import Job
+from tts_export.render.template.context import Job
 from tts_export.render.template.layer import PLACEHOLDER, Layer
 from tts_export.render.template.values import Values
 from tts_export.source import scalars

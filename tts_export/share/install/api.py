@@ -16,8 +16,8 @@ from tts_export.support.file_urls import file_url, url_below
 from tts_export.support.files import reason
 from tts_export.support.locks import exclusive
 from tts_export.support.problems import InputError, Place, Problem, Problems
-from tts_export.tts.envelope import save_bytes
 from tts_export.tts.folders import as_tts_sees
+from tts_export.tts.top_level import save_bytes
 from tts_export.tts.urls import in_json, warn_of_risky_folder
 
 

@@ -4,8 +4,8 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageFilter
 
-from tts_export.render import cloth
-from tts_export.render.cloth import BLACK, WHITE, Size
+from tts_export.render import raster
+from tts_export.render.raster import BLACK, WHITE, Size
 from tts_export.render.tables import SEAT_COLORS, TABLES, Table
 from tts_export.support.file_urls import local_file
 from tts_export.tts.objects import Json
@@ -111,10 +111,10 @@ def _view(save: Json, sprites: list[tuple[Pose, Sprite]], width: int, height: in
 
 def _top_mask(table: Table, size: Size, radius: float) -> Image.Image:
     if table.sides == 4:
-        return cloth.rounded(size, size[1] / 2 if table.end_gap else radius)
+        return raster.rounded(size, size[1] / 2 if table.end_gap else radius)
     turns = [2 * pi * (corner + 0.5) / table.sides for corner in range(table.sides)]
     across, down = (max((abs(f(turn)) for turn in turns), default=1) for f in (sin, cos))
-    return cloth.polygon(size, tuple((0.5 + sin(t) / across / 2, 0.5 + cos(t) / down / 2) for t in turns))
+    return raster.polygon(size, tuple((0.5 + sin(t) / across / 2, 0.5 + cos(t) / down / 2) for t in turns))
 
 
 def _draw_top(image: Image.Image, view: View, table: Table, sources: Sources, url: str) -> None:
@@ -123,37 +123,37 @@ def _draw_top(image: Image.Image, view: View, table: Table, sources: Sources, ur
         across = inset / cos(pi / 6) if table.sides == 6 else inset
         size = view.size(width - 2 * across, depth - 2 * inset)
         mask = _top_mask(table, size, (2.2 - inset) * view.scale)
-        cloth.stamp(image, cloth.glow(size, *colors), mask, *view.pixel(0, 0))
+        raster.stamp(image, raster.glow(size, *colors), mask, *view.pixel(0, 0))
     if table.picture:
         size = view.size(*table.picture)
-        picture = sources.cut(url, size) or cloth.glow(size, *_FELT)
-        cloth.stamp(image, picture, cloth.rounded(size, 0), *view.pixel(0, 0))
+        picture = sources.cut(url, size) or raster.glow(size, *_FELT)
+        raster.stamp(image, picture, raster.rounded(size, 0), *view.pixel(0, 0))
 
 
 def _draw_hand(image: Image.Image, view: View, name: str, pose: Pose) -> None:
-    color = cloth.rgb(SEAT_COLORS.get(name, "grey"))
+    color = raster.rgb(SEAT_COLORS.get(name, "grey"))
     size = view.size(pose.scale_x, pose.scale_z)
-    mask = cloth.faded(cloth.rounded(size, 0.7 * view.scale), 0.3)
-    mask.paste(235, mask=cloth.outline(size, 0.7 * view.scale, view.size(0.1, 0)[0]))
+    mask = raster.faded(raster.rounded(size, 0.7 * view.scale), 0.3)
+    mask.paste(235, mask=raster.outline(size, 0.7 * view.scale, view.size(0.1, 0)[0]))
     at = view.pixel(pose.x, pose.z)
-    cloth.stamp(image, cloth.mix(color, WHITE, 0.15), cloth.turned(mask, pose.rot_y), *at)
+    raster.stamp(image, raster.mix(color, WHITE, 0.15), raster.turned(mask, pose.rot_y), *at)
     tag = Image.new("RGB", view.size(*(side * min(1.3, pose.scale_z / 4.9) for side in (4.0, 1.4))), color)
     write(tag, name, ink_on(color), tag.height * 0.66)
-    cloth.stamp(image, tag, cloth.rounded(tag.size, tag.height / 2), *at)
+    raster.stamp(image, tag, raster.rounded(tag.size, tag.height / 2), *at)
 
 
 def _draw_sprite(image: Image.Image, view: View, pose: Pose, each: Sprite) -> None:
-    picture = cloth.turned(each.draw(view.size(each.width, each.depth)), each.turn)
+    picture = raster.turned(each.draw(view.size(each.width, each.depth)), each.turn)
     mask = picture.getchannel("A")
     x, y = view.pixel(pose.x, pose.z)
     step = max(1, round(0.05 * view.scale))
     if each.shadow and max(picture.size) < 0.7 * view.width:
         blur = max(1, round(0.08 * view.scale))
-        shadow = cloth.faded(mask, 0.45).crop(
+        shadow = raster.faded(mask, 0.45).crop(
             (-2 * blur, -2 * blur, mask.width + 2 * blur, mask.height + 2 * blur)
         )
         drop = blur + each.layers * step
-        cloth.stamp(image, BLACK, shadow.filter(ImageFilter.BoxBlur(blur)), x + drop / 2, y + drop)
+        raster.stamp(image, BLACK, shadow.filter(ImageFilter.BoxBlur(blur)), x + drop / 2, y + drop)
     for layer in range(each.layers, 0, -1):
-        cloth.stamp(image, _STACK_EDGES[(layer + 1) % 2], mask, x + layer * step / 2, y + layer * step)
-    cloth.stamp(image, picture, mask, x, y)
+        raster.stamp(image, _STACK_EDGES[(layer + 1) % 2], mask, x + layer * step / 2, y + layer * step)
+    raster.stamp(image, picture, mask, x, y)

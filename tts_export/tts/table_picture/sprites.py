@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tts_export.render import cloth, tables
-from tts_export.render.cloth import BLACK, WHITE, Rgb, Size
+from tts_export.render import raster, tables
+from tts_export.render.raster import BLACK, WHITE, Rgb, Size
 from tts_export.tts.bbcode import strip_tags
 from tts_export.tts.objects import Json
 from tts_export.tts.table_picture.sources import Sources
@@ -80,7 +80,7 @@ def write(image: Image.Image, words: str, ink: Rgb, size: float, y: float = 0.5,
 
 
 def ink_on(color: Rgb) -> Rgb:
-    return _INK if cloth.is_light(color) else WHITE
+    return _INK if raster.is_light(color) else WHITE
 
 
 def _tint(values: Json) -> Rgb:
@@ -117,8 +117,10 @@ def _card(thing: Json, pose: Pose, sources: Sources) -> Sprite:
         image = sources.cut(text(sheet, "BackURL" if pose.face_down else "FaceURL"), size, region)
         if image is None:
             image = _plain(size, _CARD_BACK) if pose.face_down else _plain(size, _PAPER, name)
-            image.paste(_PAPER if pose.face_down else _CARD_BACK, mask=cloth.outline(size, size[0] * 0.06, 2))
-        return _shaped(image, cloth.card(size, number(sheet, "Type")))
+            image.paste(
+                _PAPER if pose.face_down else _CARD_BACK, mask=raster.outline(size, size[0] * 0.06, 2)
+            )
+        return _shaped(image, raster.card(size, number(sheet, "Type")))
 
     count = len(listed(thing, "DeckIDs"))
     layers = min(4, 1 + count // 15) if count > 1 else 0
@@ -143,12 +145,12 @@ def _flat(thing: Json, pose: Pose, sources: Sources) -> Sprite:
         shape = 2 if "Token" in name else number(tile, "Type")
         image = image or _plain(
             size,
-            cloth.mix(_tint(mapping(thing, "ColorDiffuse")), (150, 140, 125), 0.5),
+            raster.mix(_tint(mapping(thing, "ColorDiffuse")), (150, 140, 125), 0.5),
             text(thing, "Nickname"),
         )
         if shape in (1, 2):
-            return _shaped(image, cloth.polygon(size, _HEXAGON if shape == 1 else ()))
-        return _shaped(image, cloth.rounded(size, min(size) * 0.1 if shape else 0))
+            return _shaped(image, raster.polygon(size, _HEXAGON if shape == 1 else ()))
+        return _shaped(image, raster.rounded(size, min(size) * 0.1 if shape else 0))
 
     layers = min(3, max(0, int(number(thing, "Number")) - 1))
     return Sprite(width * pose.scale_x, depth * pose.scale_z, pose.turn, draw, layers)
@@ -177,12 +179,12 @@ def _die(thing: Json, pose: Pose, sources: Sources) -> Sprite:
         if count := _DIE_CORNERS.get(sides):
             turns = (2 * pi * corner / count for corner in range(count))
             corners = tuple((0.5 + sin(turn) / 2, 0.5 - cos(turn) / 2) for turn in turns)
-            return _shaped(_plain(size, color, value, 0.4), cloth.polygon(size, corners))
+            return _shaped(_plain(size, color, value, 0.4), raster.polygon(size, corners))
         up = max(range(6), key=lambda face: height(*tables.D6_ROTATIONS[face][::2]))
         (x, y, upside_down), half = tables.D6_FACES[up], tables.D6_FACE_SIZE / 2
         image = sources.cut(text(custom, "ImageURL"), size, (x - half, y - half, x + half, y + half))
-        image = cloth.turned(image, 180 * upside_down) if image else _plain(size, color, value, 0.7)
-        return _shaped(image, cloth.rounded(size, size[0] * 0.16))
+        image = raster.turned(image, 180 * upside_down) if image else _plain(size, color, value, 0.7)
+        return _shaped(image, raster.rounded(size, size[0] * 0.16))
 
     across = tables.D6 if sides == "6" else 1.15
     return Sprite(across * pose.scale_x, across * pose.scale_z, pose.rot_y + 180, draw)
@@ -193,12 +195,12 @@ def _bag(thing: Json, pose: Pose) -> Sprite:
     count = "∞" if "Infinite" in text(thing, "Name") else str(len(mappings(thing, "ContainedObjects")))
 
     def draw(size: Size) -> Image.Image:
-        image = cloth.glow(size, cloth.mix(color, WHITE, 0.3), cloth.mix(color, BLACK, 0.9))
-        for share, ink in ((0.62, cloth.mix(color, WHITE, 0.35)), (0.52, cloth.mix(color, BLACK, 0.72))):
-            mouth = cloth.polygon((max(1, round(size[0] * share)), max(1, round(size[1] * share))), ())
-            cloth.stamp(image, ink, mouth, size[0] / 2, size[1] / 2)
+        image = raster.glow(size, raster.mix(color, WHITE, 0.3), raster.mix(color, BLACK, 0.9))
+        for share, ink in ((0.62, raster.mix(color, WHITE, 0.35)), (0.52, raster.mix(color, BLACK, 0.72))):
+            mouth = raster.polygon((max(1, round(size[0] * share)), max(1, round(size[1] * share))), ())
+            raster.stamp(image, ink, mouth, size[0] / 2, size[1] / 2)
         write(image, count, WHITE, size[1] * 0.3, room=0.45)
-        return _shaped(image, cloth.polygon(size, ()))
+        return _shaped(image, raster.polygon(size, ()))
 
     return Sprite(tables.BAG[0] * pose.scale_x, tables.BAG[1] * pose.scale_z, 0, draw)
 
@@ -239,6 +241,8 @@ def _stand_in(thing: Json, pose: Pose) -> Sprite:
             write(image, text(thing, "Description"), _INK, size[1] * 0.1, 0.6, 0.66)
         else:
             image = _plain(size, color, words, share)
-        return _shaped(image, cloth.polygon(size, ()) if is_round else cloth.rounded(size, min(size) * 0.05))
+        return _shaped(
+            image, raster.polygon(size, ()) if is_round else raster.rounded(size, min(size) * 0.05)
+        )
 
     return Sprite(width * pose.scale_x, depth * pose.scale_z, turn, draw)

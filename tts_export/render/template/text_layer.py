@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tts_export.render.formats import POINT
 from tts_export.render.marks import Box, Text
-from tts_export.render.template.job import Job
+from tts_export.render.template.context import Job
 from tts_export.render.template.layer import PLACEHOLDER, Layer
 from tts_export.render.text import block, words
 from tts_export.render.text.fonts import Typeface

@@ -1,0 +1,77 @@
+"""Find every name that the rules declare, before any rule is compiled."""
+
+from collections.abc import Iterator
+
+from tts_export.rules.lookup import RESERVED
+from tts_export.rules.scope import Scope, Typed
+from tts_export.rules.shapes import NAME, entries, items, typed_text
+from tts_export.source.node import Node
+from tts_export.source.scalars import whole_number
+from tts_export.support.problems import Place
+
+
+def section(name: str, scope: Scope) -> Node:
+    return scope.names.game.sections.get(name, Node(None, Place("game.yaml")))
+
+
+def declared_members(name: str, scope: Scope) -> Iterator[tuple[str, Node, Scope]]:
+    for member, node in entries(section(name, scope), name, scope).items():
+        yield member, node, scope.inside(name).inside(member).about(member)
+
+
+def declared_decks(scope: Scope) -> Iterator[tuple[str, Node, Scope]]:
+    for name, deck in scope.names.game.decks.items():
+        yield name, Node(dict(deck.rules), deck.place), scope.inside("decks").inside(name).about(name)
+
+
+def declare_names(scope: Scope) -> None:
+    """Fill `scope.names`, so that any rule can refer to any other, whatever their order in the file."""
+    names = scope.names
+    taken = {"hand": "zones"}
+    names.zones["hand"] = True
+    for group in ("decks", "zones", "shops", "counters"):
+        for name, node, inner in (
+            declared_decks(scope) if group == "decks" else declared_members(group, scope)
+        ):
+            _check_name(name, node, group, taken, inner)
+            per = typed_text(node, "per", "game")
+            if group == "counters":
+                names.counters[name] = per
+            elif name != "hand":
+                names.zones[name] = per == "player"
+                if group == "decks" or (group == "zones" and not typed_text(node, "slots")):
+                    names.piles.add(name)
+                else:
+                    names.slots[name] = whole_number(typed_text(node, "slots"))
+            if group == "shops":
+                names.shops[name] = per == "player"
+    stock = {typed_text(node, "deck") for _, node, _ in declared_members("shops", scope)}
+    spare = [name for name in names.game.decks if name not in stock] or list(names.game.decks)
+    names.usual_deck = spare[0] if len(spare) == 1 else ""
+    for name, node, inner in declared_members("options", scope):
+        NAME.compile(Node(name, node.place), "its name", inner)
+        names.options[name] = _option_type(name, node)
+    names.phases = [typed_text(phase, "phase") for phase in items(section("turn", scope))]
+
+
+def _check_name(name: str, node: Node, group: str, taken: dict[str, str], scope: Scope) -> None:
+    if taken.setdefault(name, group) != group:
+        scope.error(node.place, f'"{taken[name]}" has this name too; give each its own')
+    elif name in RESERVED and group != "decks":
+        scope.error(node.place, "expressions already use this word; choose another name")
+    elif group != "decks" or is_scripted(scope):
+        NAME.compile(Node(name, node.place), "its name", scope)
+
+
+def is_scripted(scope: Scope) -> bool:
+    sections = scope.names.game.sections
+    return any(sections[name].value for name in sections.keys() - {"zones", "components", "table"})
+
+
+def _option_type(name: str, node: Node) -> Typed:
+    given = node.value if isinstance(node.value, dict) else {}
+    if "choices" in given:
+        choices = frozenset(str(choice.value).strip() for choice in items(given["choices"]))
+        return Typed("text", ["option", name], choices)
+    counted = given.keys() & {"min", "max"} or whole_number(typed_text(node, "default")) is not None
+    return Typed("number" if counted else "boolean", ["option", name])
