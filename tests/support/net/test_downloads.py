@@ -134,3 +134,9 @@ def test_downloads_run_together_and_fail_alone(web):
     assert str(results.pop(urls[-1])) == "can't be fetched (HTTP 404); check the address"
     assert results == {f"{web.url}/{n}": Download(b"/%d" % n, str(n)) for n in range(12)}
     assert len(web.asked) == 13
+
+
+def test_a_site_that_throttles_some_downloads_is_still_asked_for_the_rest(web):
+    web.pages = {f"/{number}": (429, {"Retry-After": "999"}, b"") for number in range(12)} | {"/12": b"file"}
+    results = dict(download_all((f"{web.url}/{number}" for number in range(13)), allow_private=True))
+    assert results[f"{web.url}/12"] == Download(b"file", "12")

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from tts_export.share.links.contents import EMPTY, PAGE, UNKNOWN, Contents
 from tts_export.share.links.uses import Kind, Use
-from tts_export.share.links.web import site
 from tts_export.support.net import direct_link
 from tts_export.support.net.links import STEAM
+from tts_export.support.net.scheduler import site
 from tts_export.support.net.transfer import DownloadError, Trouble
 
 _READABLE = {

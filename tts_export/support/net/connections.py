@@ -8,23 +8,23 @@ from typing import Any
 
 from requests.adapters import HTTPAdapter
 
-Rule = Callable[[str], str | None]
+AddressCheck = Callable[[str], str | None]
 _MOST_ADDRESSES_TRIED = 4
 
 
 class RefusedError(Exception):
-    """Its argument is what the rule said."""
+    """Its argument is what the check of the address said."""
 
 
-class Line(HTTPAdapter):
-    """Close it after use. A socket's own timeout is for one read, so it can't stop a server that drips."""
+class GuardedAdapter(HTTPAdapter):
+    """Close it after use. A socket's own timeout is for one read, so it can't stop a very slow server."""
 
-    def __init__(self, rule: Rule | None, seconds: float) -> None:
+    def __init__(self, check_address: AddressCheck | None, seconds: float) -> None:
         super().__init__()
         self.is_late = self.was_answered = False
-        self._rule = rule
+        self._check_address = check_address
         self._sockets: list[socket.socket] = []
-        self._timer = threading.Timer(seconds, self._cut)
+        self._timer = threading.Timer(seconds, self._shut_down_sockets)
         self._timer.daemon = True
         self._timer.start()
 
@@ -47,7 +47,7 @@ class Line(HTTPAdapter):
         """The name is looked up once, so it can't give one address to the check and another to the socket."""
         found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
         for *_, address in found:
-            if self._rule and (reason := self._rule(str(address[0]))):
+            if self._check_address and (reason := self._check_address(str(address[0]))):
                 raise RefusedError(reason)
         failure: OSError | None = None
         # A machine with no route to IPv6 would spend all its tries there.
@@ -64,11 +64,11 @@ class Line(HTTPAdapter):
                 continue
             self._sockets.append(made.dup())  # TLS takes the first one over.
             if self.is_late:
-                self._cut()
+                self._shut_down_sockets()
             return made
         raise failure or TimeoutError()
 
-    def _cut(self) -> None:
+    def _shut_down_sockets(self) -> None:
         self.is_late = True
         for held in self._sockets:
             with suppress(OSError):

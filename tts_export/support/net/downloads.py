@@ -1,21 +1,19 @@
 """Downloading the files that links lead to, many at a time."""
 
 import re
-import threading
 from collections.abc import Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from email.message import Message
-from itertools import islice
+from functools import partial
 from urllib.parse import unquote, urlsplit
 
 from tts_export.support.net import transfer
 from tts_export.support.net.links import direct_link
+from tts_export.support.net.scheduler import fetch_all, site
 from tts_export.support.net.transfer import DownloadError, Limits
 
 _AT_ONCE = 8
-_AT_ONCE_FROM_A_HOST = 4
-_USUAL = Limits()
+_DEFAULT_LIMITS = Limits()
 _PREAMBLE = re.compile(rb"<\?xml.*?\?>|<!--.*?-->", re.DOTALL)
 _PAGE = re.compile(rb"\s*<(!doctype\s+html|html|head|body|meta|script|title|div)[\s>]", re.IGNORECASE)
 
@@ -41,7 +39,7 @@ def check_not_removed(final_url: str) -> None:
 
 
 def download(
-    url: str, what: str = "file", *, allow_private: bool = False, limits: Limits = _USUAL
+    url: str, what: str = "file", *, allow_private: bool = False, limits: Limits = _DEFAULT_LIMITS
 ) -> Download:
     """Fetch a link, or the file behind a share link. `what` is the word for it, such as "picture" or "sheet".
 
@@ -61,24 +59,8 @@ def download(
 
 
 def download_all(
-    urls: Iterable[str], what: str = "file", *, allow_private: bool = False, limits: Limits = _USUAL
+    urls: Iterable[str], what: str = "file", *, allow_private: bool = False, limits: Limits = _DEFAULT_LIMITS
 ) -> Iterator[tuple[str, Download | DownloadError]]:
     """Each distinct link with its file or its error, as they arrive. Only a few are in memory at once."""
-    hosts: dict[str, threading.Semaphore] = {}
-
-    def attempt(url: str) -> tuple[str, Download | DownloadError]:
-        host = direct_link(url).partition("//")[2].partition("/")[0].lower()
-        with hosts.setdefault(host, threading.Semaphore(_AT_ONCE_FROM_A_HOST)):
-            try:
-                return url, download(url, what, allow_private=allow_private, limits=limits)
-            except DownloadError as error:
-                return url, DownloadError(str(error))  # Its traceback holds all that had arrived.
-
-    waiting = iter(dict.fromkeys(urls))
-    running: set[Future[tuple[str, Download | DownloadError]]] = set()
-    with ThreadPoolExecutor(_AT_ONCE) as pool:
-        while running := running | {
-            pool.submit(attempt, u) for u in islice(waiting, _AT_ONCE - len(running))
-        }:
-            done, running = wait(running, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in done)
+    fetch = partial(download, what=what, allow_private=allow_private, limits=limits)
+    return fetch_all(urls, fetch, _AT_ONCE, site_of=lambda url: site(direct_link(url)))

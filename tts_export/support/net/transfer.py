@@ -16,7 +16,7 @@ from tts_export.support.net import address
 if TYPE_CHECKING:
     from requests import Response
 
-    from tts_export.support.net.connections import Line
+    from tts_export.support.net.connections import GuardedAdapter
 
 _MOST_REDIRECTS = 10
 _REDIRECTS = (301, 302, 303, 307, 308)
@@ -99,15 +99,17 @@ def stream(
 
     Raises DownloadError.
     """
-    from tts_export.support.net.connections import Line
+    from tts_export.support.net.connections import GuardedAdapter
 
     deadline = time.monotonic() + limits.seconds
-    line = Line(None if allow_private else address.refusal, limits.seconds)
+    adapter = GuardedAdapter(None if allow_private else address.refusal, limits.seconds)
     tried = 0
     try:
         while True:
             try:
-                return _attempt(lambda: _follow(url, read, start, line, limits, allow_private), line, limits)
+                return _attempt(
+                    lambda: _follow(url, read, start, adapter, limits, allow_private), adapter, limits
+                )
             except _BusyError as error:
                 wait = max(error.wait, limits.pause * 2**tried)
                 tried += 1
@@ -115,10 +117,10 @@ def stream(
                     raise
                 time.sleep(wait)
     finally:
-        line.close()
+        adapter.close()
 
 
-def _attempt(fetch: Callable[[], _T], line: "Line", limits: Limits) -> _T:
+def _attempt(fetch: Callable[[], _T], adapter: "GuardedAdapter", limits: Limits) -> _T:
     import requests
     from urllib3.exceptions import HTTPError
 
@@ -130,17 +132,17 @@ def _attempt(fetch: Callable[[], _T], line: "Line", limits: Limits) -> _T:
     except RefusedError as error:
         raise DownloadError(f"leads to {error}; link to a public address", Trouble.PRIVATE) from error
     except (OSError, ValueError, HTTPError) as error:
-        if line.is_late:
-            raise DownloadError(slow, None if line.was_answered else Trouble.SILENT) from error
+        if adapter.is_late:
+            raise DownloadError(slow, None if adapter.was_answered else Trouble.SILENT) from error
         if isinstance(error, requests.exceptions.SSLError):
             raise DownloadError("is on a site whose certificate is not trusted; host it elsewhere") from error
         causes = list(_causes(error))
-        trouble = None if line.was_answered else _why_unanswered(causes)
+        trouble = None if adapter.was_answered else _why_unanswered(causes)
         if isinstance(error, requests.exceptions.ChunkedEncodingError):
             trouble = Trouble.CUT_OFF
         is_final = isinstance(error, ValueError) or any(isinstance(c, socket.gaierror) for c in causes)
         raise (DownloadError if is_final else _BusyError)(_UNREACHABLE, trouble) from error
-    if line.is_late:  # A reply that gave no length looks whole when it is cut off.
+    if adapter.is_late:  # A reply that gave no length looks whole when it is cut off.
         raise DownloadError(slow)
     return result
 
@@ -165,7 +167,12 @@ def _why_unanswered(causes: list[BaseException]) -> Trouble | None:
 
 
 def _follow(
-    url: str, read: Callable[[Body], _T], start: int, line: "Line", limits: Limits, use_proxy: bool
+    url: str,
+    read: Callable[[Body], _T],
+    start: int,
+    adapter: "GuardedAdapter",
+    limits: Limits,
+    use_proxy: bool,
 ) -> _T:
     """A session would read a redirect's body without limit, and send the passwords in .netrc."""
     import requests
@@ -178,8 +185,8 @@ def _follow(
         proxies = requests.utils.get_environ_proxies(url) if use_proxy else {}
         request = requests.Request("GET", url, headers).prepare()
         trusted = os.environ.get("REQUESTS_CA_BUNDLE") or True
-        with line.send(request, True, limits.silence, trusted, proxies=proxies) as reply:
-            line.was_answered = True
+        with adapter.send(request, True, limits.silence, trusted, proxies=proxies) as reply:
+            adapter.was_answered = True
             if reply.status_code not in _REDIRECTS or "Location" not in reply.headers:
                 if not (start and reply.status_code == 206):
                     _check_status(reply)
