@@ -102,3 +102,13 @@ def test_better_needs_an_order(game, write_game):
     assert [problem.message for problem in result.errors] == [
         "better needs values that have an order; make this field a number, or give it an enum"
     ]
+
+
+def test_the_page_marks_the_words_that_changed_and_escapes_them(game, write_game, tmp_path):
+    write_game({"cards/a.yaml": CARDS.replace("Stings.", "Stings a foe once & dies.")})
+    snapshot_game(game, "v1", replace=True)
+    write_game({"cards/a.yaml": CARDS.replace("Stings.", "Stings a foe <twice> & dies.")})
+    run(game, "--html", tmp_path / "a.html")
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert "<dd>Stings a foe <del>once</del><ins>&lt;twice&gt;</ins> &amp; dies.</dd>" in page
+    assert page.count('<img alt="Bee" src="data:image/jpeg;base64,') == 2

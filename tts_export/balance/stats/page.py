@@ -5,27 +5,20 @@ import hashlib
 from dataclasses import asdict
 from pathlib import Path
 
-import jinja2
-
 from tts_export.balance.stats import charts, words
 from tts_export.balance.stats.against_cost import FEWEST_CARDS
 from tts_export.balance.stats.report import Stats
+from tts_export.support.pages import render_page
 
 _FOLDER = Path(__file__).parent / "templates"
 
 
 def render(stats: Stats) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_FOLDER),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters["figure"] = words.figure
     script = (_FOLDER / "odds.js").read_text(encoding="utf-8")
     first = next((each.deck for each in stats.odds), None)
-    return environment.get_template("stats.html").render(
+    return render_page(
+        _FOLDER / "stats.html",
+        {"figure": words.figure},
         stats=stats,
         charts=charts,
         words=words,
