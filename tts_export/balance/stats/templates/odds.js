@@ -1,17 +1,32 @@
-const $ = (selector) => document.querySelector(selector);
+/**
+ * `Menu` in report.py.
+ * @typedef {object} Menu
+ * @property {number} size
+ * @property {[hand: number, draw: number, words: string]} pace
+ * @property {[label: string, choices: [name: string, copies: number][]][]} groups
+ */
+
+/** @type {(selector: string) => HTMLElement} */
+const $ = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+/** @type {(name: string) => HTMLInputElement} */
+const input = (name) => /** @type {HTMLInputElement} */ ($(`[name=${name}]`));
+/** @type {Menu[]} */
 const menus = JSON.parse($("#menus").textContent);
 const form = $("#odds form");
-const fields = form.elements;
+const deck = /** @type {HTMLSelectElement} */ ($("[name=deck]"));
+const what = /** @type {HTMLSelectElement} */ ($("[name=what]"));
 const TURNS_SHOWN = 10;
 
 const logFactorials = [0];
 
+/** @type {(n: number, k: number) => number} */
 function logChoose(n, k) {
   for (let next = logFactorials.length; next <= n; next++) logFactorials.push(logFactorials[next - 1] + Math.log(next));
   return logFactorials[n] - logFactorials[k] - logFactorials[n - k];
 }
 
 // The hypergeometric tail. Only what is certain gives 1, and only what is impossible 0.
+/** @type {(size: number, copies: number, seen: number, least: number) => number} */
 function chance(size, copies, seen, least) {
   const [fewest, most] = [Math.max(0, seen - (size - copies)), Math.min(copies, seen)];
   if (least <= fewest) return 1;
@@ -23,33 +38,36 @@ function chance(size, copies, seen, least) {
   return Math.min(Math.max(sum, Number.MIN_VALUE), 1 - Number.EPSILON);
 }
 
+/** @type {(share: number) => string} */
 function percent(share) {
   if (share === 0 || share === 1) return `${share * 100}%`;
   // A half goes up, though logarithms leave it a hair to either side.
   return share > 0.999 ? ">99.9%" : share < 0.001 ? "<0.1%" : `${(share * 100 + 1e-7).toFixed(1)}%`;
 }
 
+/** @type {(tag: string, properties?: object) => HTMLElement} */
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 function chooseDeck() {
-  const menu = menus[fields.deck.value];
+  const menu = menus[+deck.value];
   const groups = menu.groups.map(([label, choices]) => {
     const group = element("optgroup", { label });
-    group.append(...choices.map(([name, copies]) => new Option(name, copies)));
+    group.append(...choices.map(([name, copies]) => new Option(name, String(copies))));
     return group;
   });
-  fields.what.replaceChildren(...groups, element("option", { text: "Any cards", value: "", hidden: true }));
+  what.replaceChildren(...groups, element("option", { text: "Any cards", value: "", hidden: true }));
   // A choice that much of the deck answers would be a dull one to start with.
-  const choices = [...fields.what.options];
+  const choices = [...what.options];
   const rare = choices.find((each) => each.value && +each.value <= menu.size / 4);
   const first = menu.groups[0][0] === "Asked for" ? choices[0] : rare;
   (first ?? choices[0]).selected = true;
-  fields.copies.value = fields.what.value;
-  fields.size.value = menu.size;
-  [fields.hand.value, fields.draw.value] = menu.pace;
+  input("copies").value = what.value;
+  input("size").valueAsNumber = menu.size;
+  [input("hand").valueAsNumber, input("draw").valueAsNumber] = menu.pace;
   $("#pace").textContent = `Cards seen: ${menu.pace[2]}.`;
 }
 
+/** @type {(turn: number, seen: number, share: number, isAsked: boolean) => HTMLElement} */
 function column(turn, seen, share, isAsked) {
   const bar = element("i");
   bar.style.height = `${share * 130}px`;
@@ -60,29 +78,32 @@ function column(turn, seen, share, isAsked) {
 }
 
 function answer() {
-  fields.copies.max = fields.size.value;
-  const wrong = form.querySelector("input:invalid");
+  input("copies").max = input("size").value;
+  const wrong = /** @type {HTMLInputElement | null} */ (form.querySelector("input:invalid"));
   if (wrong) {
     const range = wrong.max ? `from ${wrong.min} to ${wrong.max}` : `from ${wrong.min} up`;
-    $("#chance").value = "–";
-    $("#sentence").textContent = `“${wrong.parentNode.textContent}” must be a whole number ${range}.`;
+    $("#chance").textContent = "–";
+    $("#sentence").textContent = `“${wrong.parentNode?.textContent}” must be a whole number ${range}.`;
     $("#turns").replaceChildren();
     return;
   }
   const names = ["size", "copies", "least", "hand", "draw", "turn"];
-  const [size, copies, least, hand, draw, turn] = names.map((name) => +fields[name].value);
+  const [size, copies, least, hand, draw, turn] = names.map((name) => +input(name).value);
+  /** @type {(at: number) => number} */
   const seenBy = (at) => Math.min(size, hand + draw * (at - 1));
+  /** @type {(at: number) => number} */
   const chanceBy = (at) => chance(size, copies, seenBy(at), least);
-  $("#chance").value = percent(chanceBy(turn));
+  $("#chance").textContent = percent(chanceBy(turn));
   $("#sentence").textContent = `to see at least ${least} of those ${copies} by turn ${turn}, in ${seenBy(turn)} of ${size} cards`;
   const turns = Array.from({ length: TURNS_SHOWN }, (_, at) => at + 1 + Math.max(0, turn - TURNS_SHOWN));
   $("#turns").replaceChildren(...turns.map((at) => column(at, seenBy(at), chanceBy(at), at === turn)));
 }
 
-form.addEventListener("input", ({ target }) => {
+form.addEventListener("input", (event) => {
+  const target = /** @type {HTMLInputElement} */ (event.target);
   if (target.name === "deck") chooseDeck();
-  if (target.name === "what") fields.copies.value = target.value;
-  if (target.name === "copies") fields.what.value = "";
+  if (target.name === "what") input("copies").value = target.value;
+  if (target.name === "copies") what.value = "";
   if (target.name === "hand" || target.name === "draw") $("#pace").textContent = "";
   answer();
 });

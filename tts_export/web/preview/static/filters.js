@@ -1,6 +1,9 @@
 // Which cards are shown, and in what order.
 
+/** @import { Card, Face } from "./types.js" */
+
 // Neither case nor accents matter.
+/** @type {(text: string) => string} */
 const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const NUMBER = String.raw`(-?\d+(?:\.\d+)?)`;
 const COMPARISON = new RegExp(String.raw`^(<=|>=|<|>|=)?\s*${NUMBER}$`);
@@ -10,9 +13,11 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 // No pack can have this name.
 export const NO_PACK = "/";
 
+/** @type {(card: Card, field: string) => string[]} */
 export const valuesOf = (card, field) =>
   card.faces.flatMap((face) => (Object.hasOwn(face.fields, field) ? face.fields[field] : []));
 
+/** @type {(typed: string) => (value: string) => boolean} */
 function valueTest(typed) {
   const [range, comparison] = [RANGE.exec(typed), COMPARISON.exec(typed)];
   if (range) return (value) => value === typed || (+value >= +range[1] && +value <= +range[2]);
@@ -24,21 +29,26 @@ function valueTest(typed) {
     (sign.includes(">") && +value > +limit);
 }
 
+/** @type {WeakMap<Card, string>} */
 const searched = new WeakMap();
 
+/** @type {(card: Card) => string} */
 function wordsOf(card) {
   if (!searched.has(card)) {
+    /** @type {(face: Face) => string[]} */
     const ofFace = (face) => [face.name, face.type, face.text, face.flavor, ...Object.values(face.fields).flat()];
     searched.set(card, fold([card.id, card.author, ...card.tags, ...card.faces.flatMap(ofFace)].join("\n")));
   }
-  return searched.get(card);
+  return searched.get(card) ?? "";
 }
 
+/** @type {(a: string | undefined, b: string | undefined) => number} */
 function compare(a, b) {
-  if (a === undefined || b === undefined) return (a === undefined) - (b === undefined);
-  return Number.isNaN(a - b) ? collator.compare(a, b) : a - b;
+  if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+  return Number.isNaN(+a - +b) ? collator.compare(a, b) : +a - +b;
 }
 
+/** @type {(cards: Card[], wanted: Record<string, string>) => Card[]} */
 export function choose(cards, wanted) {
   const words = fold(wanted.search).split(/\s+/).filter(Boolean);
   const test = valueTest(wanted.value.trim());
@@ -52,6 +62,7 @@ export function choose(cards, wanted) {
       words.every((word) => wordsOf(card).includes(word)),
   );
   if (!wanted.sort) return chosen;
+  /** @type {(card: Card) => string | undefined} */
   const key = (card) => (wanted.sort === "name" ? card.faces[0].name : valuesOf(card, wanted.sort.slice(1))[0]);
   return chosen.sort((a, b) => compare(key(a), key(b)));
 }

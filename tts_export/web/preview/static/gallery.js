@@ -1,26 +1,37 @@
 // Follow the server's state, and change only those parts of the page that differ.
 
+/** @import { Card, Game } from "./types.js" */
 import { NO_PACK, choose, valuesOf } from "./filters.js";
-import { count, detail, element, fillTile, labelOf, picture, problemLine, worst } from "./parts.js";
+import { $, count, detail, element, fillTile, labelOf, picture, problemLine, worst } from "./parts.js";
 import { showReview } from "./review.js";
 
-const $ = (selector) => document.querySelector(selector);
-const [form, grid, dialog] = [$("#filters"), $("#grid"), $("#detail")];
+const form = /** @type {HTMLFormElement} */ ($("#filters"));
+const dialog = /** @type {HTMLDialogElement} */ ($("#detail"));
+const tableImage = /** @type {HTMLImageElement} */ ($("#table img"));
+const grid = $("#grid");
 const FILTERS = { search: "", deck: "", type: "", pack: "", field: "", value: "", faulty: "" };
+/** @type {Record<string, string>} */
 const DEFAULTS = { view: "cards", ...FILTERS, sort: "", flip: "", size: "220" };
+/** @type {Record<string, () => void>} */
 const VIEWS = { cards: showCards, backs: showBacks, table: showTable, problems: showProblems, review() {} };
 const MOST_IN_BANNER = 3;
 
 // The address holds what is wanted, so that it outlasts a reload.
+/** @type {Record<string, string>} */
 const wanted = { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.search)) };
 if (!Object.hasOwn(VIEWS, wanted.view)) wanted.view = "cards";
+/** @type {Map<string, HTMLElement>} */
 const tiles = new Map();
+/** @type {WeakMap<Node, string>} */
 const contents = new WeakMap();
-let game = null;
+/** @type {Game} */
+let game;
+/** @type {Card[]} */
 let shown = [];
-let currentId = null;
+let currentId = "";
 
 // Fill a node only if what it shows has changed, and say whether it had.
+/** @type {(node: Node, data: unknown, fill: () => void) => boolean} */
 function update(node, data, fill) {
   const text = JSON.stringify(data);
   if (contents.get(node) === text) return false;
@@ -29,6 +40,7 @@ function update(node, data, fill) {
   return true;
 }
 
+/** @type {(changes: Record<string, string>) => void} */
 function want(changes) {
   Object.assign(wanted, changes);
   const query = new URLSearchParams(Object.entries(wanted).filter(([key, value]) => value !== DEFAULTS[key]));
@@ -36,42 +48,44 @@ function want(changes) {
   if (game) show();
 }
 
-function offer(name, all, pairs) {
-  // What is chosen stays on offer while a half-typed file hides it.
+/** @type {(name: string, all: string, pairs: string[][]) => void} */
+function fillSelect(name, all, pairs) {
+  // What is chosen stays in the list while a half-typed file hides it.
   const lost = wanted[name] && !pairs.some(([value]) => value === wanted[name]);
   const options = [["", all], ...pairs, ...(lost ? [[wanted[name], wanted[name]]] : [])];
-  const select = form.elements[name];
+  const select = $(`[name=${name}]`, form);
   update(select, options, () => select.replaceChildren(...options.map(([value, text]) => new Option(text, value))));
   select.hidden = options.length === 1;
 }
 
 function showFilters() {
   const packs = [...new Set(game.cards.map((card) => card.pack).filter(Boolean))].map((pack) => [pack, pack]);
-  offer("deck", "All decks", game.decks);
-  offer("type", "All types", game.types);
-  offer("pack", "All packs", packs.length ? [[NO_PACK, "The game's own"], ...packs] : []);
-  offer("field", "Any field", game.fields);
+  fillSelect("deck", "All decks", game.decks);
+  fillSelect("type", "All types", game.types);
+  fillSelect("pack", "All packs", packs.length ? [[NO_PACK, "The game's own"], ...packs] : []);
+  fillSelect("field", "Any field", game.fields);
   const byField = game.fields.map(([name, label]) => [`.${name}`, `By ${label}`]);
-  offer("sort", "As written", [["name", "By name"], ...byField]);
+  fillSelect("sort", "As written", [["name", "By name"], ...byField]);
   const values = [...new Set(game.cards.flatMap((card) => valuesOf(card, wanted.field)))].slice(0, 50).sort();
   update($("#values"), values, () => $("#values").replaceChildren(...values.map((value) => new Option(value))));
-  for (const input of form.querySelectorAll("[name]")) {
+  for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"))) {
     if (input.type === "checkbox") input.checked = Boolean(wanted[input.name]);
     else if (input.value !== wanted[input.name]) input.value = wanted[input.name];
   }
-  form.elements.value.hidden = !wanted.field;
+  $("[name=value]").hidden = !wanted.field;
   $("#clear").hidden = !Object.keys(FILTERS).some((key) => wanted[key]);
 }
 
+/** @type {(card: Card) => HTMLElement} */
 function tileOf(card) {
+  const tile = tiles.get(card.id) ?? element("button");
   if (!tiles.has(card.id)) {
-    tiles.set(card.id, element("button"));
-    tiles.get(card.id).dataset.id = card.id;
+    tile.dataset.id = card.id;
+    tiles.set(card.id, tile);
   }
-  const tile = tiles.get(card.id);
   // A line added above a card moves it in its file, which its tile doesn't show.
   const data = [card.faces, card.back, card.copies, card.stale, card.problems, wanted.flip];
-  update(tile, data, () => fillTile(tile, card, wanted.flip));
+  update(tile, data, () => fillTile(tile, card, Boolean(wanted.flip)));
   return tile;
 }
 
@@ -79,6 +93,7 @@ function showCards() {
   showFilters();
   shown = choose(game.cards, wanted);
   const next = shown.map(tileOf);
+  /** @type {Set<Element>} */
   const kept = new Set(next);
   for (const tile of [...grid.children]) if (!kept.has(tile)) tile.remove();
   let place = grid.firstChild;
@@ -105,7 +120,7 @@ function showBacks() {
 }
 
 function showTable() {
-  const [image, note] = [$("#table img"), $("#table-note")];
+  const [image, note] = [tableImage, $("#table-note")];
   if (game.table) update(image, game.table, () => (image.src = `table.png?${game.table}`));
   if (!game.table) note.textContent = "The table is laid once the errors are mended.";
   else if (game.tableIsStale) note.textContent = "This is the table as it was before the errors.";
@@ -117,8 +132,7 @@ function showProblems() {
     const lines = game.problems.map((problem) => {
       const line = problemLine(problem);
       if (problem.cards.length) {
-        line.append(element("button", "", "Show card"));
-        line.lastChild.dataset.id = problem.cards[0];
+        line.appendChild(element("button", "", "Show card")).dataset.id = problem.cards[0];
       }
       return line;
     });
@@ -143,6 +157,7 @@ function showDetail() {
   else dialog.close();
 }
 
+/** @type {(kind: string, words: string) => void} */
 function setStatus(kind, words) {
   $("#status").className = kind;
   $("#status").textContent = words;
@@ -153,8 +168,8 @@ function show() {
   $("#name").textContent = game.name;
   $("#stats").hidden = !game.table;
   document.body.style.setProperty("--size", `${+wanted.size || DEFAULTS.size}px`);
-  for (const button of document.querySelectorAll("[data-view]")) {
-    button.setAttribute("aria-current", button.dataset.view === wanted.view);
+  for (const button of $("nav").querySelectorAll("button")) {
+    button.setAttribute("aria-current", String(button.dataset.view === wanted.view));
     $(`#${button.dataset.view}`).hidden = button.dataset.view !== wanted.view;
   }
   form.hidden = wanted.view !== "cards";
@@ -169,8 +184,10 @@ function show() {
   if (dialog.open) showDetail();
 }
 
+/** @type {(state: Game) => void} */
 function receive(state) {
-  const cards = new Map(state.cards.map((card) => [card.id, Object.assign(card, { problems: [] })]));
+  const cards = new Map(state.cards.map((card) => [card.id, card]));
+  for (const card of state.cards) card.problems = [];
   for (const problem of state.problems) for (const id of problem.cards) cards.get(id)?.problems.push(problem);
   for (const id of tiles.keys()) if (!cards.has(id)) tiles.delete(id);
   game = state;
@@ -183,6 +200,7 @@ async function follow() {
     while (document.hidden && game) {
       await new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true }));
     }
+    /** @type {Game | undefined} */
     let state;
     try {
       state = await (await fetch(`state?after=${version}`)).json();
@@ -199,62 +217,73 @@ async function follow() {
   }
 }
 
+/** @type {(id: string) => void} */
 function open(id) {
   currentId = id;
   showDetail();
   dialog.showModal();
 }
 
+/** @type {(by: number) => void} */
 function step(by) {
   const at = shown.findIndex((card) => card.id === currentId);
   const card = shown[at < 0 ? 0 : at + by];
   if (!card || wanted.view !== "cards") return;
   currentId = card.id;
   if (dialog.open) showDetail();
-  else tiles.get(card.id).focus();
+  else tiles.get(card.id)?.focus();
 }
 
 const columns = () => (dialog.open ? 1 : getComputedStyle(grid).gridTemplateColumns.split(" ").length);
 
 // Keys act on the current card, whether it is in the grid or opened.
+/** @type {Record<string, () => void>} */
 const KEYS = {
   ArrowLeft: () => step(-1),
   ArrowRight: () => step(1),
   ArrowUp: () => step(-columns()),
   ArrowDown: () => step(columns()),
-  "/": () => form.elements.search.focus(),
+  "/": () => $("[name=search]").focus(),
   t: () => want({ flip: wanted.flip ? "" : "on" }),
 };
 
+/** @type {(event: Event) => HTMLElement} */
+const targetOf = (event) => /** @type {HTMLElement} */ (event.target);
+
 document.addEventListener("keydown", (event) => {
-  const elsewhere = event.target.matches("input, select") || wanted.view !== "cards";
+  const elsewhere = targetOf(event).matches("input, select") || wanted.view !== "cards";
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(KEYS, event.key)) return;
   // Until a card is chosen, up and down scroll the page.
-  if (/Up|Down/.test(event.key) && !event.target.matches(".tile")) return;
+  if (/Up|Down/.test(event.key) && !targetOf(event).matches(".tile")) return;
   event.preventDefault();
   KEYS[event.key]();
 });
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const target = targetOf(event);
   const { id, view } = target.closest("button")?.dataset ?? {};
   if (id) open(id);
   else if (view) want({ view });
   else if (target === dialog) dialog.close();
   else if (target.id === "clear") want(FILTERS);
 });
-form.addEventListener("input", ({ target }) => {
+form.addEventListener("input", (event) => {
+  const target = /** @type {HTMLInputElement} */ (event.target);
   const value = target.type === "checkbox" && !target.checked ? "" : target.value;
   want({ [target.name]: value, ...(target.name === "field" && { value: "" }) });
 });
 form.addEventListener("submit", (event) => event.preventDefault());
-grid.addEventListener("focusin", ({ target }) => (currentId = dialog.open ? currentId : target.dataset.id));
+grid.addEventListener("focusin", (event) => {
+  if (!dialog.open) currentId = targetOf(event).dataset.id ?? "";
+});
 dialog.addEventListener("keydown", (event) => event.key === "Escape" && close(event));
-$("#table img").addEventListener("load", ({ target }) => {
-  target.hidden = false;
+tableImage.addEventListener("load", () => {
+  tableImage.hidden = false;
   showTable();
 });
-$("#table img").addEventListener("error", () => ($("#table-note").textContent = "The table could not be drawn."));
+tableImage.addEventListener("error", () => ($("#table-note").textContent = "The table could not be drawn."));
 
 // Left to itself, a dialog gives the focus back to the card that opened it, not the one it ended on.
+/** @type {(event: Event) => void} */
 function close(event) {
   const id = currentId;
   event.preventDefault();

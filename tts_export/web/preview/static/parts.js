@@ -1,21 +1,37 @@
 // The pieces of the page. A game's words only ever become text nodes.
 
+/** @import { Card, Face, Game, Labels, Problem, Side } from "./types.js" */
+
+// For an element that is known to be there.
+/** @type {(selector: string, within?: ParentNode) => HTMLElement} */
+export const $ = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} [className]
+ * @param {...(Node | string | false | undefined)} children
+ */
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
   if (className) made.className = className;
-  made.append(...children.filter(Boolean));
+  made.append(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
   if (typeof children[0] === "string") made.dir = "auto";
   return made;
 }
 
+/** @type {(number: number, noun: string) => string} */
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+/** @type {(pairs: Labels, name: string) => string} */
 export const labelOf = (pairs, name) => pairs.find(([key]) => key === name)?.[1] ?? name;
+/** @type {(problems: Problem[]) => string} */
 export const worst = (problems) => (problems.some((each) => each.severity === "error") ? "error" : "warning");
 
 // A face or a back, cut to its shape. The old picture is reused, so that it stays until the new one has come.
+/** @type {(side: Side, old?: HTMLElement) => HTMLElement} */
 export function picture(side, old) {
   const frame = element("span", `picture shape-${side.shape}${side.sideways ? " sideways" : ""}`);
-  frame.style.setProperty("--aspect", side.aspect);
+  frame.style.setProperty("--aspect", String(side.aspect));
   if (!side.image) {
     const note = element("small", "", "On a sheet that was made elsewhere");
     frame.append(element("span", "stand-in", element("b", "", side.name), element("span", "", side.text), note));
@@ -29,12 +45,14 @@ export function picture(side, old) {
   return frame;
 }
 
+/** @type {(problem: Problem, withSubject?: boolean) => HTMLElement} */
 export function problemLine(problem, withSubject = true) {
   const subject = withSubject && problem.subject && element("b", "", `${problem.subject}: `);
   const words = element("span", "", subject, problem.message);
   return element("div", `problem ${problem.severity}`, element("code", "", problem.place), words);
 }
 
+/** @type {(tile: HTMLElement, card: Card, flipped: boolean) => void} */
 export function fillTile(tile, card, flipped) {
   const side = (flipped && (card.faces[1] ?? card.back)) || card.faces[0];
   const [first] = card.problems;
@@ -48,11 +66,13 @@ export function fillTile(tile, card, flipped) {
   );
 }
 
+/** @type {(rows: string[][]) => HTMLElement} */
 function facts(rows) {
   const given = rows.filter(([, value]) => value);
   return element("dl", "", ...given.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
 }
 
+/** @type {(face: Face, game: Game) => HTMLElement} */
 function faceFacts(face, game) {
   return facts([
     ["Type", labelOf(game.types, face.type)],
@@ -62,9 +82,10 @@ function faceFacts(face, game) {
   ]);
 }
 
+/** @type {(card: Card, game: Game) => HTMLElement} */
 export function detail(card, game) {
   const [front, reverse] = card.faces;
-  const others = [reverse, card.back].filter(Boolean).map((side) => picture(side));
+  const others = [reverse, card.back].flatMap((side) => (side ? picture(side) : []));
   const about = facts([
     ["Copies", String(card.copies)],
     ["Decks", card.decks.map((deck) => labelOf(game.decks, deck)).join(", ") || "None"],

@@ -1,31 +1,38 @@
 // The cards that await review, one at a time.
 
-import { count, detail, element, picture } from "./parts.js";
+/** @import { Card, Game, PendingCard } from "./types.js" */
+import { $, count, detail, element, picture } from "./parts.js";
 
-const $ = (selector) => document.querySelector(selector);
 const UP_NEXT = 7;
+const buttons = $("#review .bar").querySelectorAll("button");
 
 // Tickets with a verdict on its way. They leave the queue at once, so the keys never wait for the server.
+/** @type {Set<string>} */
 const judged = new Set();
 let sending = Promise.resolve();
 let unsent = 0;
-let game = null;
-let [currentId, position, drawn] = [null, 0, ""];
+/** @type {Game} */
+let game;
+/** @type {string | undefined} */
+let currentId;
+let [position, drawn] = [0, ""];
 
 const queue = () => game.pending.filter((card) => !judged.has(card.ticket));
 
+/** @type {(words: string, className?: string) => void} */
 function say(words, className = "") {
   Object.assign($("#verdict"), { textContent: words, className });
 }
 
+/** @type {(card: PendingCard, live?: Card) => HTMLElement} */
 function sheetOf(card, live) {
   const sheet = detail(card, game);
-  const words = sheet.querySelector(".words");
-  sheet.querySelector(".hint").remove();
-  if (card.effects) sheet.querySelector("dl").append(element("dt", "", "Effects"), element("dd", "", card.effects));
-  words.firstChild.after(element("p", "kind", live ? "A change to an approved card" : "A new card"));
+  const words = $(".words", sheet);
+  $(".hint", sheet).remove();
+  if (card.effects) $("dl", sheet).append(element("dt", "", "Effects"), element("dd", "", card.effects));
+  $("h2", words).after(element("p", "kind", live ? "A change to an approved card" : "A new card"));
   const before = live && element("figure", "", picture(live.faces[0]), element("figcaption", "", "Live now"));
-  if (before) sheet.querySelector(".others").prepend(before);
+  if (before) $(".others", sheet).prepend(before);
   return sheet;
 }
 
@@ -41,7 +48,7 @@ export function showReview(state = game) {
   Object.assign($("#waiting"), { textContent: cards.length.toLocaleString("en"), hidden: !cards.length });
   $("[data-view=review]").hidden = !cards.length && !game.unreadable.length && $("#review").hidden;
   if ($("#review").hidden) return;
-  for (const button of document.querySelectorAll("[data-verdict]")) button.disabled = !card;
+  for (const button of buttons) button.disabled = !card;
   $("#position").textContent = card ? `${(position + 1).toLocaleString("en")} of ${count(cards.length, "card")}` : "";
   const next = cards.slice(position + 1, position + 1 + UP_NEXT);
   const contents = JSON.stringify([card, live, next, game.unreadable]);
@@ -54,13 +61,15 @@ export function showReview(state = game) {
   );
 }
 
+/** @type {(by: number) => void} */
 function move(by) {
   currentId = queue()[position + by]?.id ?? currentId;
   showReview();
 }
 
+/** @type {(card: PendingCard, verdict: string) => Promise<void>} */
 async function send(card, verdict) {
-  let refusal;
+  let refusal = "";
   try {
     const reply = await fetch(`${verdict}/${card.ticket}`, { method: "POST" });
     refusal = reply.ok ? "" : await reply.text();
@@ -77,6 +86,7 @@ async function send(card, verdict) {
   showReview();
 }
 
+/** @type {(verdict: string) => void} */
 function judge(verdict) {
   const card = game && queue()[position];
   if (!card) return;
@@ -87,7 +97,9 @@ function judge(verdict) {
   sending = sending.then(() => send(card, verdict)).finally(() => (unsent -= 1));
 }
 
+/** @type {Record<string, number>} */
 const MOVES = { ArrowLeft: -1, ArrowRight: 1 };
+/** @type {Record<string, string>} */
 const VERDICTS = { a: "approve", r: "reject" };
 
 document.addEventListener("keydown", (event) => {
@@ -99,10 +111,10 @@ document.addEventListener("keydown", (event) => {
   // A key that is held down must not judge cards that nobody has seen.
   else if (verdict && !event.repeat) judge(verdict);
 });
-for (const button of document.querySelectorAll("[data-verdict]")) {
+for (const button of buttons) {
   button.addEventListener("click", () => {
     button.blur();
-    judge(button.dataset.verdict);
+    judge(button.dataset.verdict ?? "");
   });
 }
 addEventListener("beforeunload", (event) => unsent && event.preventDefault());
