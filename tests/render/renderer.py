@@ -6,7 +6,7 @@ import textwrap
 from PIL import Image, ImageChops
 
 from tts_export.model.load import load_game
-from tts_export.render.marks import Group, Text
+from tts_export.render.marks import GroupMark, TextMark
 from tts_export.render.painter import Painter
 from tts_export.support.problems import Problems
 
@@ -47,7 +47,7 @@ class Renderer:
 
     def texts(self, layer=None, index=0):
         marks = _flat(self.painter.marks(self.cards[index], self.problems))
-        return [mark for mark in marks if isinstance(mark, Text) and layer in (None, mark.layer)]
+        return [mark for mark in marks if isinstance(mark, TextMark) and layer in (None, mark.layer)]
 
     def lines(self, layer=None, index=0):
         return [line.text for mark in self.texts(layer, index) for line in mark.block.lines]
@@ -63,7 +63,7 @@ class Renderer:
 
 def _flat(marks):
     for mark in marks:
-        yield from _flat(mark.marks) if isinstance(mark, Group) else [mark]
+        yield from _flat(mark.marks) if isinstance(mark, GroupMark) else [mark]
 
 
 def encoded(image, format="PNG", **options):

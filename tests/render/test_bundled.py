@@ -9,10 +9,10 @@ import yaml
 from PIL import ImageStat
 
 from tests.render.renderer import RED, solid, where
-from tts_export.render.colors import share_out
+from tts_export.render.colors import assign_colors
 from tts_export.render.formats import SHAPES, SIZES, Format
 from tts_export.render.icons import CREDIT
-from tts_export.render.marks import Shape
+from tts_export.render.marks import ShapeMark
 from tts_export.render.shapes import OUTLINES
 from tts_export.render.template import keys
 from tts_export.source.schema import load_schema
@@ -70,7 +70,9 @@ def test_a_field_with_a_layer_of_its_own_gets_no_badge(renderer):
 
 def test_with_no_text_the_type_is_clear_of_the_badges(renderer):
     made = renderer("name: A, attack: 1", fields="attack: integer")
-    shapes = [mark for mark in made.painter.marks(made.cards[0], made.problems) if isinstance(mark, Shape)]
+    shapes = [
+        mark for mark in made.painter.marks(made.cards[0], made.problems) if isinstance(mark, ShapeMark)
+    ]
     (plaque,) = (shape.box for shape in shapes if shape.outline == "banner")
     badges = [shape.box.y for shape in shapes if shape.box.y > plaque.y]
     assert min(badges) >= plaque.y + plaque.height
@@ -103,7 +105,7 @@ def test_each_type_has_a_colour_by_itself(renderer):
 
 
 def test_a_name_that_suggests_a_colour_gets_it_and_no_two_are_alike():
-    given = share_out(("red_team", "fire", "forest", *(f"type_{number}" for number in range(30))))
+    given = assign_colors(("red_team", "fire", "forest", *(f"type_{number}" for number in range(30))))
     assert len(set(given.values())) == len(given)
     assert [max(range(3), key=given[name].__getitem__) for name in ("red_team", "forest")] == [0, 1]
 

@@ -18,7 +18,7 @@ _FOLDER = "builds-1"
 _KEPT_SECONDS = 30 * 24 * 3600
 
 
-class Made(NamedTuple):
+class OutputFile(NamedTuple):
     """A file in the output folder and, if it is a sheet, the key of each of its cells."""
 
     path: str
@@ -34,7 +34,7 @@ class BuildRecord:
     listing: frozenset[str] = frozenset()
     inputs: dict[str, str] = field(default_factory=dict)
     outputs: dict[str, str] = field(default_factory=dict)
-    made: dict[str, Made] = field(default_factory=dict)
+    made: dict[str, OutputFile] = field(default_factory=dict)
     # The keys of cells with no warnings. The others are checked again, since their lines may have moved.
     sound: set[str] = field(default_factory=set)
 

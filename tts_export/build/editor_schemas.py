@@ -25,7 +25,7 @@ _SCHEMA_MAPS = ("properties", "patternProperties", "$defs")
 Schema = dict[str, Any]
 
 
-def wire_editor(game: Game) -> None:
+def set_up_editor(game: Game) -> None:
     """Write the schemas into a new game, and point its YAML files and VS Code at them."""
     (game.root / FOLDER).mkdir()
     refresh_editor_schemas(game)

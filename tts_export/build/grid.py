@@ -11,7 +11,7 @@ _LONGEST_SIDE = 4096
 _COARSEST, _FINEST = 6.4, 11.85
 
 
-class Grid(NamedTuple):
+class SheetGrid(NamedTuple):
     columns: int
     rows: int
 
@@ -23,12 +23,12 @@ class Grid(NamedTuple):
         return f"{self.columns}x{self.rows}"
 
 
-SINGLE = Grid(1, 1)
+SINGLE = SheetGrid(1, 1)
 # All that TTS is known to accept.
-GRIDS = (SINGLE, *(Grid(columns, rows) for columns in range(2, 11) for rows in range(2, 8)))
+GRIDS = (SINGLE, *(SheetGrid(columns, rows) for columns in range(2, 11) for rows in range(2, 8)))
 
 
-def _density(format: Format, grid: Grid) -> float:
+def _density(format: Format, grid: SheetGrid) -> float:
     width, height = (_LONGEST_SIDE // cells // BLOCK * BLOCK for cells in grid)
     return min(width / format.width, height / format.height, _FINEST)
 
@@ -40,14 +40,14 @@ def capacity(format: Format) -> int:
 
 
 @cache
-def grid_for(format: Format, cells: int) -> Grid:
+def grid_for(format: Format, cells: int) -> SheetGrid:
     """The grid that shows this many cards most sharply, and then wastes least."""
     roomy = (grid for grid in GRIDS if grid.cells >= cells)
     return min(roomy, key=lambda grid: (-_density(format, grid), grid.cells, grid.rows))
 
 
 @cache
-def cell_size(format: Format, grid: Grid) -> tuple[int, int]:
+def cell_size(format: Format, grid: SheetGrid) -> tuple[int, int]:
     """A cell's pixels: whole JPEG blocks, as near to the card's proportions as those allow."""
     density = _density(format, grid)
     widest, tallest = (_LONGEST_SIDE // cells // BLOCK for cells in grid)

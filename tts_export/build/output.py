@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tts_export.build.cache import Made
+from tts_export.build.cache import OutputFile
 from tts_export.build.fingerprint import digest, file_digest
 from tts_export.build.manifest import MANIFEST, manifest_bytes, read_manifest
 from tts_export.support.files import destination, reason, remedy
@@ -33,14 +33,14 @@ class Output:
     def _staged(self, path: str) -> Path:
         return self._staging / path.replace("/", "+")
 
-    def still_has(self, made: Made) -> bool:
+    def still_has(self, made: OutputFile) -> bool:
         return self._on_disk(made.path) == made.digest
 
-    def keep(self, made: Made) -> None:
+    def keep(self, made: OutputFile) -> None:
         self.files[made.path] = made.digest
 
-    def write(self, path: str, data: bytes) -> Made:
-        made = Made(path, digest(data))
+    def write(self, path: str, data: bytes) -> OutputFile:
+        made = OutputFile(path, digest(data))
         if not self.still_has(made) and path not in self.files:
             self._staged(path).write_bytes(data)
             self.written.append(path)

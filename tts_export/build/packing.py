@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tts_export.build.grid import Grid, capacity, cell_size, grid_for
+from tts_export.build.grid import SheetGrid, capacity, cell_size, grid_for
 from tts_export.build.lock import LockedSheet, lock_text
 from tts_export.model.card import Card, faces
 from tts_export.model.game import Game
@@ -21,7 +21,7 @@ class Sheet:
     deck: str
     back: str
     format: Format
-    grid: Grid
+    grid: SheetGrid
     faces: tuple[Card | None, ...]
 
     @property
@@ -48,7 +48,7 @@ class Packing:
     lock: str
 
 
-class _Group(NamedTuple):
+class _SheetKind(NamedTuple):
     """What the cards of one sheet have in common, as game.lock writes it."""
 
     deck: str
@@ -64,24 +64,24 @@ def describe(format: Format) -> str:
 
 def pack(game: Game, card_formats: Mapping[str, Format], locked: list[LockedSheet]) -> Packing:
     """New cards go after the last used cell. `locked` is brought up to date."""
-    _mend_keys(locked)
-    groups: dict[_Group, dict[str, Card]] = {}
-    formats: dict[_Group, Format] = {}
+    _renumber_duplicate_keys(locked)
+    groups: dict[_SheetKind, dict[str, Card]] = {}
+    formats: dict[_SheetKind, Format] = {}
     # For each face, where its CardID will be found: a group and a name in it, or an existing sheet's cell.
-    wanted: list[tuple[tuple[str, str], _Group | str, str | int]] = []
+    wanted: list[tuple[tuple[str, str], _SheetKind | str, str | int]] = []
     for deck in game.decks.values():
         for card, face in ((each, side) for each in deck.cards for side in faces(each)):
             if face.face:
                 wanted.append(((deck.name, card.id), face.face.sheet, face.face.cell))
                 continue
             format = card_formats[face.id]
-            group = _Group(deck.name, card.back, describe(format), card.pack)
+            group = _SheetKind(deck.name, card.back, describe(format), card.pack)
             groups.setdefault(group, {})[face.id] = face
             formats[group] = format
             wanted.append(((deck.name, card.id), group, face.id))
 
     sheets = []
-    cells: dict[tuple[_Group | str, str | int], tuple[int, int]] = {}
+    cells: dict[tuple[_SheetKind | str, str | int], tuple[int, int]] = {}
     for group, members in groups.items():
         for entry in _place(group, list(members), capacity(formats[group]), locked):
             grid = grid_for(formats[group], len(entry.cells))
@@ -111,7 +111,7 @@ def _next_key(locked: list[LockedSheet]) -> int:
     return max((entry.key for entry in locked), default=0) + 1
 
 
-def _mend_keys(locked: list[LockedSheet]) -> None:
+def _renumber_duplicate_keys(locked: list[LockedSheet]) -> None:
     """Two branches that each added a sheet gave it the same key."""
     seen: Counter[int] = Counter()
     for entry in locked:
@@ -128,7 +128,7 @@ def _existing_key(name: str, locked: list[LockedSheet]) -> int:
     return locked[-1].key
 
 
-def _place(group: _Group, names: list[str], room: int, locked: list[LockedSheet]) -> list[LockedSheet]:
+def _place(group: _SheetKind, names: list[str], room: int, locked: list[LockedSheet]) -> list[LockedSheet]:
     entries = [entry for entry in locked if (entry.deck, entry.back, entry.format, entry.pack) == group]
     placed: set[str] = set()
     for entry in entries:

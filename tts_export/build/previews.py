@@ -1,17 +1,17 @@
 """table.png: the save from above."""
 
-from tts_export.build.store import Keyed, Store
+from tts_export.build.store import PendingPicture, Store
 from tts_export.tts.objects import Json
 from tts_export.tts.table_picture import draw_table
 
 TABLE_PICTURE = "table.png"
 
 
-def table_picture(save: Json, store: Store) -> Keyed:
+def table_picture(save: Json, store: Store) -> PendingPicture:
     # Only what can be seen is kept, so that editing a face-down card doesn't redraw the table.
     seen: Json = {key: save[key] for key in ("Table", "TableURL", "Decals") if key in save}
     seen["ObjectStates"] = [_from_above(thing) for thing in save["ObjectStates"]]
-    return Keyed(repr(seen), lambda: draw_table(seen, locate=store.locate))
+    return PendingPicture(repr(seen), lambda: draw_table(seen, locate=store.locate))
 
 
 def cards_in(pile: Json) -> list[Json]:

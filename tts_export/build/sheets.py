@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from tts_export.build import jpeg
-from tts_export.build.cache import Made
+from tts_export.build.cache import OutputFile
 from tts_export.build.fingerprint import Inputs
-from tts_export.build.grid import SINGLE, Grid, cell_size
+from tts_export.build.grid import SINGLE, SheetGrid, cell_size
 from tts_export.build.jobs import Back, CardRenderer, Done, Job
 from tts_export.build.packing import Sheet
 from tts_export.build.store import Store
@@ -25,7 +25,7 @@ class _Picture(NamedTuple):
 
     identity: str
     label: str
-    grid: Grid
+    grid: SheetGrid
     size: tuple[int, int]
     subjects: tuple[Card | Back | None, ...]
 
@@ -33,11 +33,11 @@ class _Picture(NamedTuple):
 class _Plan(NamedTuple):
     picture: _Picture
     keys: tuple[str, ...]
-    earlier: Made | None
+    earlier: OutputFile | None
     jobs: dict[int, Job]
 
 
-class Drawn(NamedTuple):
+class DrawnSheets(NamedTuple):
     """The face and back of each sheet by its key, as paths in the output folder, and the cells drawn."""
 
     paths: dict[int, tuple[str, str]]
@@ -59,7 +59,7 @@ def draw_sheets(
     store: Store,
     problems: Problems,
     progress: Callable[[int, int], None],
-) -> Drawn:
+) -> DrawnSheets:
     pairs = {sheet.key: _pictures(sheet) for sheet in sheets}
     pictures = {picture.identity: picture for pair in pairs.values() for picture in pair}
     plans = [_plan(picture, renderer, inputs, store) for picture in pictures.values()]
@@ -74,7 +74,7 @@ def draw_sheets(
     arriving = results()
     paths = {plan.picture.identity: _assemble(plan, arriving, store) for plan in plans}
     by_key = {key: (paths[face.identity], paths[back.identity]) for key, (face, back) in pairs.items()}
-    return Drawn(by_key, sum(job.size is not None for job in jobs))
+    return DrawnSheets(by_key, sum(job.size is not None for job in jobs))
 
 
 def _plan(picture: _Picture, renderer: CardRenderer, inputs: Inputs, store: Store) -> _Plan:

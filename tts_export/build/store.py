@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from tts_export.build.cache import BuildRecord, Made
+from tts_export.build.cache import BuildRecord, OutputFile
 from tts_export.build.fingerprint import digest
 from tts_export.build.names import file_stem
 from tts_export.build.output import Output
@@ -19,7 +19,7 @@ Draw = Callable[[], Image.Image]
 _HASH_DIGITS = 16
 
 
-class Keyed(NamedTuple):
+class PendingPicture(NamedTuple):
     """A picture that is yet to be drawn, and all that will reach its pixels."""
 
     key: str
@@ -56,25 +56,25 @@ class Store:
     def locate(self, url: str) -> Path | None:
         return self.output.locate(self.shown[url]) if url in self.shown else None
 
-    def earlier(self, identity: str) -> Made | None:
+    def earlier(self, identity: str) -> OutputFile | None:
         """What the previous build made under this name, if it is still there and whole."""
         made = self.previous.made.get(identity)
         return made if made and self.output.still_has(made) else None
 
-    def read(self, made: Made) -> bytes:
+    def read(self, made: OutputFile) -> bytes:
         return (self.output.folder / made.path).read_bytes()
 
     def _image_path(self, label: str, suffix: str, content: str) -> str:
         # TTS never fetches a URL twice, so new pixels need a new name.
         return self._paths.setdefault(content, f"images/{file_stem(label)}-{content[:_HASH_DIGITS]}{suffix}")
 
-    def add_image(self, label: str, suffix: str, data: bytes) -> Made:
+    def add_image(self, label: str, suffix: str, data: bytes) -> OutputFile:
         return self.output.write(self._image_path(label, suffix, digest(data)), data)
 
-    def keep_image(self, label: str, earlier: Made) -> Made:
+    def keep_image(self, label: str, earlier: OutputFile) -> OutputFile:
         return self._keep(self._image_path(label, Path(earlier.path).suffix, earlier.digest), earlier)
 
-    def _keep(self, path: str, earlier: Made) -> Made:
+    def _keep(self, path: str, earlier: OutputFile) -> OutputFile:
         if path != earlier.path:
             return self.output.write(path, self.read(earlier))
         self.output.keep(earlier)
@@ -96,7 +96,7 @@ class Store:
     def file(self, path: Path) -> str:
         return self.url(self.add_image(path.stem, f".{file_stem(path.suffix[1:])}", path.read_bytes()).path)
 
-    def pictures(self, wanted: Mapping[str, Keyed]) -> None:
+    def pictures(self, wanted: Mapping[str, PendingPicture]) -> None:
         """Keep PNGs under fixed names, drawing only those whose keys are new."""
         identities = {path: digest(f"picture {self._fonts} {each.key}") for path, each in wanted.items()}
         new = {name: wanted[path].draw for path, name in identities.items() if not self.earlier(name)}

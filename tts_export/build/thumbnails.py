@@ -7,7 +7,7 @@ from PIL import Image
 
 from tts_export.build import jpeg
 from tts_export.build.previews import cards_in, one_side
-from tts_export.build.store import Keyed, Store
+from tts_export.build.store import PendingPicture, Store
 from tts_export.render import raster
 from tts_export.tts.objects import Json
 from tts_export.tts.table_picture.sprites import write
@@ -17,13 +17,13 @@ _FINE = 2  # A thumbnail is drawn this much larger, to smooth its edges.
 _FELT = (54, 104, 84), (22, 44, 36)
 
 
-def thumbnail(piles: list[Json], store: Store) -> Keyed:
+def thumbnail(piles: list[Json], store: Store) -> PendingPicture:
     """A back and up to two faces, fanned: of one pile, or of the first few."""
     cards = [cards_in(pile)[0] for pile in piles]
     if len(piles) == 1:
         cards += [card for card in cards_in(piles[0]) if card["CardID"] != cards[0]["CardID"]][:1]
     sides = [one_side(cards[0], back=True), *(one_side(card, back=False) for card in cards[1::-1])]
-    return Keyed(repr(sides), lambda: _fan([_cut_out(side, store) for side in sides]))
+    return PendingPicture(repr(sides), lambda: _fan([_cut_out(side, store) for side in sides]))
 
 
 def _cut_out(side: Json, store: Store) -> Image.Image:
@@ -41,7 +41,7 @@ def _cut_out(side: Json, store: Store) -> Image.Image:
 
 @cache
 def _felt() -> Image.Image:
-    return raster.glow((_THUMBNAIL * _FINE, _THUMBNAIL * _FINE), *_FELT)
+    return raster.radial_gradient((_THUMBNAIL * _FINE, _THUMBNAIL * _FINE), *_FELT)
 
 
 def _fan(cards: list[Image.Image]) -> Image.Image:
@@ -51,6 +51,6 @@ def _fan(cards: list[Image.Image]) -> Image.Image:
         turned = card.rotate(-9 * offset, Image.Resampling.BILINEAR, expand=True)
         mask = turned.getchannel("A")
         x, y = image.width * (0.5 + 0.15 * offset), image.height * (0.49 + 0.02 * abs(offset))
-        raster.stamp(image, raster.BLACK, raster.faded(mask, 0.4), x - 3, y + 4)
-        raster.stamp(image, turned, mask, x, y)
+        raster.paste_centred(image, raster.BLACK, raster.faded(mask, 0.4), x - 3, y + 4)
+        raster.paste_centred(image, turned, mask, x, y)
     return image.reduce(_FINE).convert("RGBA")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tts_export.build.editor_schemas import wire_editor
+from tts_export.build.editor_schemas import set_up_editor
 from tts_export.build.request import Progress
 from tts_export.extract import leftovers
 from tts_export.extract.art import ArtFolder
@@ -15,7 +15,7 @@ from tts_export.extract.decks import make_decks
 from tts_export.extract.game_files import game_files
 from tts_export.extract.saves import SaveContents, read_contents
 from tts_export.model.load import load_game
-from tts_export.new.create import check_free, staged, unwritten, warn_of_name
+from tts_export.new.create import check_free, staged, warn_of_name, write_error
 from tts_export.render.files import AssetError
 from tts_export.support.files import destination, failure, readable
 from tts_export.support.problems import Place, Problem, Problems
@@ -82,9 +82,9 @@ def extract_game(
             listed = "".join(f"{line}\n" for line in (*art.failures, *left))
             _write(draft, files | {"rules.md": leftovers.rulebook(mod), LEFT_BEHIND: listed})
             if game := load_game(draft, problems):
-                wire_editor(game)
+                set_up_editor(game)
     except OSError as error:
-        raise unwritten(shown, error) from error
+        raise write_error(shown, error) from error
     warn_of_name(root, shown, problems)
     for fault in art.failures:
         problems.warning(Place(source.name), fault)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tts_export.layout import areas
-from tts_export.layout.blocks import Block, CardSize, Placed, component_blocks, is_turnable, zone_blocks
+from tts_export.layout.blocks import Block, CardSize, PlacedBlock, component_blocks, is_turnable, zone_blocks
 from tts_export.layout.fitting import Fit, fit
-from tts_export.layout.geometry import Box, Frame
+from tts_export.layout.geometry import Frame, TableBox
 from tts_export.layout.result import BOARD_THICKNESS, MAT_THICKNESS, Layout, Mat, Piece, Seat, Spot
 from tts_export.layout.seating import hand_box
 from tts_export.layout.settings import checked_settings
@@ -14,9 +14,9 @@ from tts_export.model.game import Game
 from tts_export.model.table import TableSettings
 from tts_export.render.component_pictures import check_pictures
 from tts_export.render.components import SizedComponent, size_components
-from tts_export.render.mat import MatArt, Print
+from tts_export.render.mat import MatArt, PrintedPlace
 from tts_export.render.painter import Painter
-from tts_export.render.tables import SEAT_COLORS, Table
+from tts_export.render.tables import SEAT_COLORS, TableMeasures
 from tts_export.rules.compiled import Rules, Zone, spot_key
 from tts_export.support.problems import Problems
 
@@ -40,13 +40,13 @@ def lay_out(
     blocks = zone_blocks(game, rules.zones, settings.overrides, card_size, painter)
     found = _arrange([*blocks, *component_blocks(components.values())], settings, problems)
     seats = dict(zip(settings.seats, found.seats, strict=True))
-    patches = [("", Frame(), patch) for patch in found.middle]
-    patches += [(color, frame, found.seat_area) for color, frame in seats.items()]
+    mats = [("", Frame(), contents) for contents in found.middle]
+    mats += [(color, frame, found.seat_area) for color, frame in seats.items()]
     surface = found.table.surface + (MAT_THICKNESS if settings.mats else 0)
     spots: list[Spot] = []
     pieces: list[Piece] = []
-    for color, frame, patch in patches:
-        for placed in patch.placed:
+    for color, frame, contents in mats:
+        for placed in contents.placed:
             y = round(surface + (BOARD_THICKNESS if placed.on_board else 0), 4)
             if isinstance(thing := placed.block.thing, Zone):
                 spots += _spots(thing, placed, color, frame, y)
@@ -57,7 +57,7 @@ def lay_out(
         found.table,
         tuple(_seat(color, frame, found.table) for color, frame in seats.items()),
         {spot.key: spot for spot in sorted(spots, key=lambda spot: order[spot.zone])},
-        tuple(_mat(*each, settings) for each in patches if settings.mats and _is_mat(each[2])),
+        tuple(_mat(*each, settings) for each in mats if settings.mats and _is_mat(each[2])),
         tuple(pieces),
         components,
         settings,
@@ -79,61 +79,63 @@ def _arrange(blocks: list[Block], settings: TableSettings, problems: Problems) -
     )
 
 
-def _tidy(frame: Frame) -> Frame:
+def _rounded(frame: Frame) -> Frame:
     """Round off, so that a save has the same bytes whatever the system's sine."""
     return Frame(round(frame.x, 4) + 0.0, round(frame.z, 4) + 0.0, round(frame.angle, 4) % 360 + 0.0)
 
 
-def _seat(color: str, frame: Frame, table: Table) -> Seat:
-    x, z, angle = _tidy(hand_box(table, frame).frame)
+def _seat(color: str, frame: Frame, table: TableMeasures) -> Seat:
+    x, z, angle = _rounded(hand_box(table, frame).frame)
     return Seat(color, x, table.hand_y, z, angle, *table.hand)
 
 
-def _spots(zone: Zone, placed: Placed, color: str, frame: Frame, y: float) -> Iterator[Spot]:
+def _spots(zone: Zone, placed: PlacedBlock, color: str, frame: Frame, y: float) -> Iterator[Spot]:
     block = placed.block
     # A card reads upright from the side opposite to the one that its rotY faces.
     turn, (width, depth) = (270, block.room[::-1]) if block.sideways else (180, block.room)
     for number, cell in enumerate(block.cells(), 1):
         slot = number if zone.kind == "row" else 0
-        x, z, rot_y = _tidy(frame.then(placed.frame).then(Frame(*cell, turn)))
+        x, z, rot_y = _rounded(frame.then(placed.frame).then(Frame(*cell, turn)))
         key = spot_key(zone.name, color, slot)
         yield Spot(key, zone.name, color, slot, x, y, z, rot_y, width, depth, is_turnable(zone))
 
 
-def _pieces(component: SizedComponent, placed: Placed, color: str, frame: Frame, y: float) -> Iterator[Piece]:
+def _pieces(
+    component: SizedComponent, placed: PlacedBlock, color: str, frame: Frame, y: float
+) -> Iterator[Piece]:
     for number, (cell, count) in enumerate(zip(placed.block.cells(), component.stack_sizes, strict=True), 1):
-        at = _tidy(frame.then(placed.frame).then(Frame(*cell)))
+        at = _rounded(frame.then(placed.frame).then(Frame(*cell)))
         yield Piece(spot_key(component.name, color, number), component, color, at, y, count)
 
 
-def _is_printed(placed: Placed) -> bool:
+def _is_printed(placed: PlacedBlock) -> bool:
     return placed.block.labelled and not placed.on_board
 
 
-def _is_mat(patch: areas.Patch) -> bool:
-    return not patch.loose or not (patch.placed[0].on_board or patch.placed[0].block.is_a("decal"))
+def _is_mat(contents: areas.MatContents) -> bool:
+    return not contents.loose or not (contents.placed[0].on_board or contents.placed[0].block.is_a("decal"))
 
 
-def _mat(color: str, frame: Frame, patch: areas.Patch, settings: TableSettings) -> Mat:
-    width, depth = round(patch.box.width, 4), round(patch.box.depth, 4)
+def _mat(color: str, frame: Frame, contents: areas.MatContents, settings: TableSettings) -> Mat:
+    width, depth = round(contents.box.width, 4), round(contents.box.depth, 4)
     art = MatArt(
         width,
         depth,
         settings.color,
         SEAT_COLORS[color] if color else settings.accent,
-        tuple(_print(placed, patch.box.frame) for placed in patch.placed if _is_printed(placed)),
-        title="" if color or patch.loose else settings.title,
+        tuple(_print(placed, contents.box.frame) for placed in contents.placed if _is_printed(placed)),
+        title="" if color or contents.loose else settings.title,
         owner=color,
-        border=not patch.loose,
+        border=not contents.loose,
     )
-    return Mat(color, Box(_tidy(frame.then(patch.box.frame)), width, depth), art)
+    return Mat(color, TableBox(_rounded(frame.then(contents.box.frame)), width, depth), art)
 
 
-def _print(placed: Placed, mat: Frame) -> Print:
+def _print(placed: PlacedBlock, mat: Frame) -> PrintedPlace:
     block, box = placed.block, placed.box
-    x, y, rotation = _tidy(Frame(*mat.local(box.frame[:2]), box.frame.angle - mat.angle))
+    x, y, rotation = _rounded(Frame(*mat.local(box.frame[:2]), box.frame.angle - mat.angle))
     cells = block.cells() if isinstance(block.thing, Zone) else []
     slots = tuple((round(right, 4), round(up - block.footprint().frame.z, 4)) for right, up in cells)
-    return Print(
+    return PrintedPlace(
         block.thing.label, x, y, box.width, box.depth, rotation, slots, block.size, block.override.color
     )

@@ -6,8 +6,8 @@ from math import ceil, log
 from typing import NamedTuple
 
 from tts_export.layout import flow
-from tts_export.layout.blocks import Block, Placed
-from tts_export.layout.geometry import Box, Frame, between, extent
+from tts_export.layout.blocks import Block, PlacedBlock
+from tts_export.layout.geometry import Frame, TableBox, between, extent
 from tts_export.render.mat import MARGIN, OWNER, TITLE
 from tts_export.support.problems import Problems
 
@@ -26,21 +26,21 @@ _BOARD_LINE = _LONGEST_GROUP = 46
 _MOST_EVEN_LINES = 8
 
 
-class Patch(NamedTuple):
+class MatContents(NamedTuple):
     """One mat and what lies on it. `loose` is a mat cut to fit one place that was set by hand."""
 
-    box: Box
-    placed: tuple[Placed, ...]
+    box: TableBox
+    placed: tuple[PlacedBlock, ...]
     loose: bool = False
 
 
-Area = tuple[Patch, ...]
+Area = tuple[MatContents, ...]
 
 
-def pin(blocks: Sequence[Block], problems: Problems) -> list[Placed]:
+def pin(blocks: Sequence[Block], problems: Problems) -> list[PlacedBlock]:
     """Put down the blocks that have a position, and report those that overlap."""
     pins = [
-        Placed(block, Frame(*block.override.position, block.override.rotation))
+        PlacedBlock(block, Frame(*block.override.position, block.override.rotation))
         for block in blocks
         if block.override.position
     ]
@@ -60,49 +60,49 @@ def pin(blocks: Sequence[Block], problems: Problems) -> list[Placed]:
     return pins
 
 
-def describe(placed: Placed) -> str:
+def describe(placed: PlacedBlock) -> str:
     left, near, right, far = (f"{round(edge, 2) + 0.0:g}" for edge in extent([placed.box]))
     return f"covers x {left} to {right} and z {near} to {far}"
 
 
-def middles(blocks: Sequence[Block], pins: Sequence[Placed], rows: Rows, titled: bool) -> list[Area]:
+def middles(blocks: Sequence[Block], pins: Sequence[PlacedBlock], rows: Rows, titled: bool) -> list[Area]:
     """Arrangements of the shared places on one mat, from the table's centre; the handsomest first."""
     areas: list[Area] = []
-    for placed, box in _paragraphs(blocks, rows, _MIDDLE_ASPECT, upwards=False):
+    for placed, box in _line_arrangements(blocks, rows, _MIDDLE_ASPECT, upwards=False):
         start = Frame(0, -TITLE / 2 if titled else 0)
         everything = (*_beside(placed, box, start, pins), *pins)
-        areas.append((Patch(_middle_mat(everything, titled), everything),))
+        areas.append((MatContents(_middle_mat(everything, titled), everything),))
     return areas
 
 
 def scattered_middles(
-    blocks: Sequence[Block], pins: Sequence[Placed], rows: Rows, titled: bool
+    blocks: Sequence[Block], pins: Sequence[PlacedBlock], rows: Rows, titled: bool
 ) -> list[Area]:
     """The same, but with a small mat under each place that has a position."""
-    loose = [Patch(placed.box, (placed,), loose=True) for placed in pins]
+    loose = [MatContents(placed.box, (placed,), loose=True) for placed in pins]
     areas: list[Area] = []
-    for (patch,) in middles(blocks, [], rows, titled):
-        shift = _free_shift(patch.box, pins)
-        placed = tuple(p._replace(frame=shift.then(p.frame)) for p in patch.placed)
-        areas.append((Patch(patch.box.within(shift), placed), *loose) if placed else tuple(loose))
+    for (mat,) in middles(blocks, [], rows, titled):
+        shift = _free_shift(mat.box, pins)
+        placed = tuple(p._replace(frame=shift.then(p.frame)) for p in mat.placed)
+        areas.append((MatContents(mat.box.within(shift), placed), *loose) if placed else tuple(loose))
     return areas
 
 
-def seat_areas(blocks: Sequence[Block], pins: Sequence[Placed], rows: Rows) -> list[Patch]:
+def seat_areas(blocks: Sequence[Block], pins: Sequence[PlacedBlock], rows: Rows) -> list[MatContents]:
     """Arrangements of one player's places, from the middle of the front of their hand."""
     near = CLEARANCE + MARGIN + OWNER
     areas = []
-    for placed, box in _paragraphs(blocks, rows, _SEAT_ASPECT, upwards=True):
+    for placed, box in _line_arrangements(blocks, rows, _SEAT_ASPECT, upwards=True):
         everything = (*_beside(placed, box, Frame(0, near + box.depth / 2), pins, near), *pins)
         left, _, right, far = extent(p.box for p in everything)
         far = max(far, near + _LEAST_SEAT[1]) + MARGIN
         for least in (_LEAST_SEAT[0], _NARROW_SEAT):
             half = max(MARGIN - left, MARGIN + right, least / 2)
-            areas.append(Patch(between(-half, CLEARANCE, half, far), everything))
+            areas.append(MatContents(between(-half, CLEARANCE, half, far), everything))
     return list({area.box: area for area in areas}.values())
 
 
-def check_seat_pins(pins: Sequence[Placed], problems: Problems) -> None:
+def check_seat_pins(pins: Sequence[PlacedBlock], problems: Problems) -> None:
     for placed in pins:
         short = CLEARANCE + MARGIN + OWNER - extent([placed.box])[1]
         if short > 0.001:
@@ -111,7 +111,7 @@ def check_seat_pins(pins: Sequence[Placed], problems: Problems) -> None:
             problems.error(placed.block.override.place, message, placed.block.name)
 
 
-def _middle_mat(placed: Sequence[Placed], titled: bool) -> Box:
+def _middle_mat(placed: Sequence[PlacedBlock], titled: bool) -> TableBox:
     left, near, right, far = extent(p.box for p in placed)
     wider = max(MARGIN, (_LEAST_MIDDLE[0] - (right - left)) / 2)
     deeper = max(MARGIN, (_LEAST_MIDDLE[1] - (far - near)) / 2)
@@ -119,13 +119,17 @@ def _middle_mat(placed: Sequence[Placed], titled: bool) -> Box:
 
 
 def _beside(
-    placed: Sequence[Placed], box: Box, start: Frame, pins: Sequence[Placed], nearest: float | None = None
-) -> Iterator[Placed]:
+    placed: Sequence[PlacedBlock],
+    box: TableBox,
+    start: Frame,
+    pins: Sequence[PlacedBlock],
+    nearest: float | None = None,
+) -> Iterator[PlacedBlock]:
     shift = _free_shift(box.within(start), pins, nearest).then(start)
     return (p._replace(frame=shift.then(p.frame)) for p in placed)
 
 
-def _free_shift(box: Box, pins: Sequence[Placed], nearest: float | None = None) -> Frame:
+def _free_shift(box: TableBox, pins: Sequence[PlacedBlock], nearest: float | None = None) -> Frame:
     """The shortest move along one axis that takes a box clear of all that was placed by hand."""
     left, near, right, far = extent([box])
     shifts = [Frame()]
@@ -148,9 +152,9 @@ def _widths(fixed: Sequence[flow.Line], groups: Sequence[flow.Line]) -> list[flo
     return [*widths, *([_LONGEST_GROUP] if least > _LONGEST_GROUP else [])]
 
 
-def _paragraphs(
+def _line_arrangements(
     blocks: Sequence[Block], rows: Rows, aspect: float, upwards: bool
-) -> list[tuple[list[Placed], Box]]:
+) -> list[tuple[list[PlacedBlock], TableBox]]:
     """The distinct ways to set the blocks that have no position in lines; the handsomest first."""
     free = {block.name: block for block in blocks if not block.override.position}
     listed = [line for row in rows if (line := [free.pop(name) for name in row if name in free])]
@@ -163,7 +167,7 @@ def _paragraphs(
         lines = [*board_lines, *lines[::-1], *listed] if upwards else [*board_lines, *listed, *lines]
         found[tuple(map(len, lines))] = lines
 
-    def ugliness(paragraph: tuple[list[Placed], Box]) -> float:
+    def ugliness(paragraph: tuple[list[PlacedBlock], TableBox]) -> float:
         placed, box = paragraph
         if not placed:
             return 0

@@ -6,7 +6,7 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from tts_export.layout.geometry import Box, Frame, Point, extent
+from tts_export.layout.geometry import Frame, Point, TableBox, extent
 from tts_export.model.card import Card
 from tts_export.model.game import Game
 from tts_export.model.table import Override
@@ -68,17 +68,17 @@ class Block:
             ((column + 0.5) * across - width / 2, depth / 2 - (row + 0.5) * down) for row, column in spots
         ]
 
-    def footprint(self) -> Box:
+    def footprint(self) -> TableBox:
         """The grid and its label, from the centre of the grid."""
         if not self.labelled:
-            return Box(Frame(), *self.grid)
+            return TableBox(Frame(), *self.grid)
         width, depth = self.grid
         if isinstance(self.thing, SizedComponent):
             width, depth = max(width, _LEAST_LABELLED[0]), max(depth, _LEAST_LABELLED[1])
-        return Box(Frame(0, -LABEL / 2), width, depth + LABEL)
+        return TableBox(Frame(0, -LABEL / 2), width, depth + LABEL)
 
 
-class Placed(NamedTuple):
+class PlacedBlock(NamedTuple):
     """A block, with the centre of its grid. On a board it has no label, and takes no more than it must."""
 
     block: Block
@@ -86,11 +86,11 @@ class Placed(NamedTuple):
     on_board: bool = False
 
     @property
-    def core(self) -> Box:
-        return Box(self.frame, *self.block.grid).grown(-self.block.gap / 2)
+    def core(self) -> TableBox:
+        return TableBox(self.frame, *self.block.grid).grown(-self.block.gap / 2)
 
     @property
-    def box(self) -> Box:
+    def box(self) -> TableBox:
         if self.on_board:
             return self.core.grown(GAP / 4 if isinstance(self.block.thing, Zone) else 0)
         return self.block.footprint().within(self.frame)

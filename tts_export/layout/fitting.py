@@ -6,11 +6,11 @@ from math import log
 from typing import NamedTuple
 
 from tts_export.layout import seating
-from tts_export.layout.areas import CLEARANCE, Area, Patch, describe
-from tts_export.layout.geometry import Box, Frame, on_table
+from tts_export.layout.areas import CLEARANCE, Area, MatContents, describe
+from tts_export.layout.geometry import Frame, TableBox, on_table
 from tts_export.layout.settings import COVERED_KINDS
 from tts_export.model.table import TableSettings
-from tts_export.render.tables import TABLES, Table
+from tts_export.render.tables import TABLES, TableMeasures
 from tts_export.support.problems import Problems
 
 # The small tables suit only those numbers that they seat evenly, or with one side free. The round, glass and
@@ -23,17 +23,17 @@ _SHAPES_TRIED = 4
 
 class Fit(NamedTuple):
     kind: str
-    table: Table
+    table: TableMeasures
     seats: list[Frame]
     middle: Area
-    seat_area: Patch
+    seat_area: MatContents
 
 
 def fit(
     settings: TableSettings,
     middles: Sequence[Area],
     scattered: Sequence[Area],
-    seat_areas: Sequence[Patch],
+    seat_areas: Sequence[MatContents],
     problems: Problems,
 ) -> Fit:
     """Choose the table. If nothing fits, say why, and return a surface that would do."""
@@ -50,23 +50,27 @@ def fit(
     return found or _own_surface(players, middles, seat_areas)
 
 
-def _fit_on(kind: str, players: int, middles: Sequence[Area], seat_areas: Sequence[Patch]) -> Fit | None:
+def _fit_on(
+    kind: str, players: int, middles: Sequence[Area], seat_areas: Sequence[MatContents]
+) -> Fit | None:
     table = TABLES[kind]
     if not middles:
         return None
     if kind == "own":
         found = _own_surface(players, middles, seat_areas)
         return found if max(found.table.half_width, found.table.half_depth) <= table.half_width else None
-    middles = [middle for middle in middles if all(on_table(patch.box, table) for patch in middle)]
+    middles = [middle for middle in middles if all(on_table(contents.box, table) for contents in middle)]
     for seat_area, seats in _seatings(table, players, seat_areas) if middles else ():
         mats = [seat_area.box.within(seat).grown(CLEARANCE) for seat in seats]
         for middle in middles:
-            if not any(patch.box.overlaps(mat) for patch in middle for mat in mats):
+            if not any(contents.box.overlaps(mat) for contents in middle for mat in mats):
                 return Fit(kind, table, seats, middle, seat_area)
     return None
 
 
-def _seatings(table: Table, players: int, seat_areas: Sequence[Patch]) -> Iterator[tuple[Patch, list[Frame]]]:
+def _seatings(
+    table: TableMeasures, players: int, seat_areas: Sequence[MatContents]
+) -> Iterator[tuple[MatContents, list[Frame]]]:
     """The seatings in which no player's mat or hand is in another's way."""
     for area in seat_areas:
         for seats in seating.seatings(table, players, area.box):
@@ -77,12 +81,12 @@ def _seatings(table: Table, players: int, seat_areas: Sequence[Patch]) -> Iterat
                 yield area, seats
 
 
-def _any_overlap(boxes: Sequence[Box]) -> bool:
+def _any_overlap(boxes: Sequence[TableBox]) -> bool:
     return any(first.overlaps(second) for first, second in combinations(boxes, 2))
 
 
-def _own_surface(players: int, middles: Sequence[Area], seat_areas: Sequence[Patch]) -> Fit:
-    def cost(option: tuple[Table, seating.Sides, Area, Patch]) -> float:
+def _own_surface(players: int, middles: Sequence[Area], seat_areas: Sequence[MatContents]) -> Fit:
+    def cost(option: tuple[TableMeasures, seating.Sides, Area, MatContents]) -> float:
         width, depth = option[0].half_width, option[0].half_depth
         too_long = max(width, depth) > TABLES["own"].half_width
         return 100 * too_long + log(width * depth) + 0.6 * abs(log(width / depth / 1.5))
@@ -98,7 +102,11 @@ def _own_surface(players: int, middles: Sequence[Area], seat_areas: Sequence[Pat
 
 
 def _explain(
-    settings: TableSettings, larger: Fit | None, middle: Area, seat_areas: Sequence[Patch], problems: Problems
+    settings: TableSettings,
+    larger: Fit | None,
+    middle: Area,
+    seat_areas: Sequence[MatContents],
+    problems: Problems,
 ) -> None:
     kind = "own" if settings.kind == "auto" else settings.kind
     table, players = TABLES[kind], len(settings.seats)
@@ -107,7 +115,7 @@ def _explain(
     reach = reach if table.sides == 4 else f"{table.half_width:g} from its centre"
     area, seats = next(_seatings(table, players, seat_areas), (seat_areas[0], []))
     blamed = False
-    for placed in (placed for patch in middle if patch.loose for placed in patch.placed):
+    for placed in (placed for contents in middle if contents.loose for placed in contents.placed):
         mats = zip(settings.seats, (area.box.within(seat).grown(CLEARANCE) for seat in seats), strict=False)
         if not on_table(placed.box, table):
             message = f"is off the table: it {describe(placed)}, and {name} reaches {reach}; move it inwards"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from tts_export.layout.blocks import Block, Placed
-from tts_export.layout.geometry import Box, Frame
+from tts_export.layout.blocks import Block, PlacedBlock
+from tts_export.layout.geometry import Frame, TableBox
 from tts_export.rules.compiled import Zone
 
 Line = list[Block]
@@ -48,7 +48,7 @@ def wrap(groups: Sequence[Line], width: float) -> list[Line]:
     return lines
 
 
-def set_lines(lines: Sequence[Line]) -> tuple[list[Placed], Box]:
+def set_lines(lines: Sequence[Line]) -> tuple[list[PlacedBlock], TableBox]:
     """Stack lines from the farthest to the nearest, centred on the origin, with their labels level."""
     depths = [max(block.bounds[3] - block.bounds[1] for block in line) for line in lines]
     placed = []
@@ -59,6 +59,6 @@ def set_lines(lines: Sequence[Line]) -> tuple[list[Placed], Box]:
             x += _space(line[index - 1], block) if index else 0
             left, near, right, far = block.bounds
             near -= 0 if block.labelled else (depth - (far - near)) / 2
-            placed.append(Placed(block, Frame(x - left, z - near, block.override.rotation)))
+            placed.append(PlacedBlock(block, Frame(x - left, z - near, block.override.rotation)))
             x += right - left
-    return placed, Box(Frame(), max(map(width_of, lines), default=0), sum(depths))
+    return placed, TableBox(Frame(), max(map(width_of, lines), default=0), sum(depths))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import cos, hypot, radians, sin
 from typing import NamedTuple
 
-from tts_export.render.tables import Table
+from tts_export.render.tables import TableMeasures
 
 Point = tuple[float, float]
 # Things that only touch don't overlap, whatever the rounding.
@@ -30,7 +30,7 @@ class Frame(NamedTuple):
         return Frame(angle=-self.angle).point(point[0] - self.x, point[1] - self.z)
 
 
-class Box(NamedTuple):
+class TableBox(NamedTuple):
     """A rectangle centred on a frame."""
 
     frame: Frame
@@ -40,25 +40,25 @@ class Box(NamedTuple):
     def corners(self) -> list[Point]:
         return [self.frame.point(x * self.width / 2, z * self.depth / 2) for x in (-1, 1) for z in (-1, 1)]
 
-    def within(self, outer: Frame) -> "Box":
+    def within(self, outer: Frame) -> "TableBox":
         return self._replace(frame=outer.then(self.frame))
 
-    def grown(self, margin: float) -> "Box":
-        return Box(self.frame, self.width + 2 * margin, self.depth + 2 * margin)
+    def grown(self, margin: float) -> "TableBox":
+        return TableBox(self.frame, self.width + 2 * margin, self.depth + 2 * margin)
 
-    def contains(self, other: "Box") -> bool:
+    def contains(self, other: "TableBox") -> bool:
         return all(
             abs(x) <= self.width / 2 + _SLACK and abs(z) <= self.depth / 2 + _SLACK
             for x, z in map(self.frame.local, other.corners())
         )
 
-    def overlaps(self, other: "Box") -> bool:
+    def overlaps(self, other: "TableBox") -> bool:
         apart = hypot(self.frame.x - other.frame.x, self.frame.z - other.frame.z)
         if 2 * apart >= hypot(self.width, self.depth) + hypot(other.width, other.depth):
             return False
         return not (self._has_side_clear_of(other) or other._has_side_clear_of(self))
 
-    def _has_side_clear_of(self, other: "Box") -> bool:
+    def _has_side_clear_of(self, other: "TableBox") -> bool:
         xs, zs = zip(*map(self.frame.local, other.corners()), strict=True)
         return any(
             min(values) >= half - _SLACK or max(values) <= _SLACK - half
@@ -66,20 +66,20 @@ class Box(NamedTuple):
         )
 
 
-def between(left: float, near: float, right: float, far: float) -> Box:
-    return Box(Frame((left + right) / 2, (near + far) / 2), right - left, far - near)
+def between(left: float, near: float, right: float, far: float) -> TableBox:
+    return TableBox(Frame((left + right) / 2, (near + far) / 2), right - left, far - near)
 
 
-def extent(boxes: Iterable[Box]) -> tuple[float, float, float, float]:
+def extent(boxes: Iterable[TableBox]) -> tuple[float, float, float, float]:
     """The least x and z, then the greatest, that the boxes reach."""
     xs, zs = zip(*([corner for box in boxes for corner in box.corners()] or [(0.0, 0.0)]), strict=True)
     return min(xs), min(zs), max(xs), max(zs)
 
 
-def on_table(box: Box, table: Table) -> bool:
+def on_table(box: TableBox, table: TableMeasures) -> bool:
     """Whether a box is inside the line of the hands."""
     if table.sides == 4:
-        return Box(Frame(), 2 * table.half_width, 2 * table.half_depth).contains(box)
+        return TableBox(Frame(), 2 * table.half_width, 2 * table.half_depth).contains(box)
     if not table.sides:
         return all(hypot(*corner) <= table.half_width + _SLACK for corner in box.corners())
     sides = [Frame(angle=360 * side / table.sides) for side in range(table.sides)]

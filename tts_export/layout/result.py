@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tts_export.layout.geometry import Box, Frame
+from tts_export.layout.geometry import Frame, TableBox
 from tts_export.model.table import TableSettings
 from tts_export.render.components import SizedComponent
 from tts_export.render.mat import MatArt
-from tts_export.render.tables import Table
+from tts_export.render.tables import TableMeasures
 
 MAT_THICKNESS = 0.1
 BOARD_THICKNESS = 0.1
@@ -54,7 +54,7 @@ class Mat:
     """A printed mat, with the seat that it belongs to or ""."""
 
     seat: str
-    box: Box
+    box: TableBox
     art: MatArt
 
 
@@ -87,7 +87,7 @@ class Piece:
 class Layout:
     """`seats` are in clockwise turn order, and `spots` are by `spot_key`."""
 
-    measures: Table
+    measures: TableMeasures
     seats: tuple[Seat, ...]
     spots: Mapping[str, Spot]
     mats: tuple[Mat, ...]

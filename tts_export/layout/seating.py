@@ -6,8 +6,8 @@ from math import ceil, hypot, sqrt
 from typing import NamedTuple
 
 from tts_export.layout.areas import CLEARANCE
-from tts_export.layout.geometry import Box, Frame, extent
-from tts_export.render.tables import Table
+from tts_export.layout.geometry import Frame, TableBox, extent
+from tts_export.render.tables import TableMeasures
 
 _ELBOW_ROOM = 1.0
 
@@ -21,15 +21,15 @@ class Sides(NamedTuple):
     ends_have_corners: bool
 
 
-def hand_box(table: Table, seat: Frame) -> Box:
+def hand_box(table: TableMeasures, seat: Frame) -> TableBox:
     width, _, depth = table.hand
     gap = table.end_gap if seat.angle % 180 == 90 else 0
     if not table.sides:
         gap = table.half_width - hypot(seat.x, seat.z)
-    return Box(seat.then(Frame(0, -gap - depth / 2 - 0.1)), width, depth)
+    return TableBox(seat.then(Frame(0, -gap - depth / 2 - 0.1)), width, depth)
 
 
-def seatings(table: Table, players: int, mat: Box) -> Iterator[list[Frame]]:
+def seatings(table: TableMeasures, players: int, mat: TableBox) -> Iterator[list[Frame]]:
     """Ways to seat players who each have that mat, clockwise from the near side; the most even first."""
     if table.sides != 4:
         turns = [seat / players for seat in range(players)]
@@ -56,7 +56,7 @@ def all_sides(players: int) -> list[Sides]:
     ]
 
 
-def along_sides(table: Table, sides: Sides, mat: Box) -> list[Frame]:
+def along_sides(table: TableMeasures, sides: Sides, mat: TableBox) -> list[Frame]:
     reach = extent([mat])[3] + CLEARANCE
     long = 2 * (table.half_width - (reach if sides.ends_have_corners else 0))
     short = 2 * (table.half_depth - (0 if sides.ends_have_corners else reach))
@@ -68,7 +68,7 @@ def along_sides(table: Table, sides: Sides, mat: Box) -> list[Frame]:
     return seats
 
 
-def grown_to_fit(table: Table, sides: Sides, mat: Box, middle: Box) -> Table:
+def grown_to_fit(table: TableMeasures, sides: Sides, mat: TableBox, middle: TableBox) -> TableMeasures:
     """The least surface that holds the seats round the middle."""
     left, near, right, far = extent([middle.grown(_ELBOW_ROOM)])
     width, depth = 2 * max(-left, right), 2 * max(-near, far)

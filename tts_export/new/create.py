@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from tts_export.build.editor_schemas import wire_editor
+from tts_export.build.editor_schemas import set_up_editor
 from tts_export.model.columns import IGNORE, Columns
 from tts_export.model.load import GAME_FILE, load_game
 from tts_export.model.names import label
@@ -66,9 +66,9 @@ def new_game(
             game = load_game(draft, problems)
             if game is None or not game.cards:
                 raise InputError(problems)
-            wire_editor(game)
+            set_up_editor(game)
     except OSError as error:
-        raise unwritten(shown, error) from error
+        raise write_error(shown, error) from error
     warn_of_name(root, shown, problems)
     return NewGame(root, name, len(game.cards), columns, tuple(problems))
 
@@ -77,7 +77,7 @@ def _refusal(path: Path | str, message: str) -> InputError:
     return InputError([Problem(Place(Path(path).as_posix()), message)])
 
 
-def unwritten(shown: Path, error: OSError) -> InputError:
+def write_error(shown: Path, error: OSError) -> InputError:
     advice = remedy(error, "choose another folder")
     return _refusal(shown, f"the game could not be written here ({reason(error)}); {advice}")
 
@@ -171,7 +171,7 @@ def _copy_pictures(names: list[str], folder: Path, draft: Path) -> None:
                 _copy_file(source, draft / inner)
 
 
-def _meaning(column: infer.Column) -> str:
+def _meaning(column: infer.InferredColumn) -> str:
     if column.key == IGNORE:
         return "ignored" if column.values else "empty"
     if column.odd_one_out:

@@ -9,7 +9,7 @@ from tts_export.model.card import Field
 from tts_export.model.columns import IGNORE, Columns
 from tts_export.model.load import FORMAT
 from tts_export.model.names import label
-from tts_export.new.infer import Column, FilledRow, identifier
+from tts_export.new.infer import FilledRow, InferredColumn, identifier
 from tts_export.source.grid import fold
 from tts_export.source.scalars import whole_number
 
@@ -18,7 +18,7 @@ _NOT_TEXT_TO_EDITORS = ("true", "false", "null", "yes", "no", "on", "off", "y", 
 
 
 @dataclass(slots=True)
-class _Group:
+class _RowGroup:
     """The rows that have one value, such as one type."""
 
     key: str
@@ -38,7 +38,7 @@ def yaml_text(text: str) -> str:
     return text if is_plain else json.dumps(text, ensure_ascii=False)
 
 
-def game_text(name: str, columns: list[Column], records: list[FilledRow]) -> str:
+def game_text(name: str, columns: list[InferredColumn], records: list[FilledRow]) -> str:
     types = _types(columns, records)
     lines = [f"format: {FORMAT}", f"name: {yaml_text(name)}", "players: {min: 1, max: 4}", "", "card_types:"]
     for kind in types:
@@ -53,32 +53,34 @@ def game_text(name: str, columns: list[Column], records: list[FilledRow]) -> str
     return "\n".join(lines) + "\n"
 
 
-def _grouped(records: list[FilledRow], values: list[str]) -> list[_Group]:
-    groups: dict[str, _Group] = {}
+def _grouped(records: list[FilledRow], values: list[str]) -> list[_RowGroup]:
+    groups: dict[str, _RowGroup] = {}
     for record, value in zip(records, values, strict=True):
         if fold(value) not in groups:
-            groups[fold(value)] = _Group(identifier(value, [group.key for group in groups.values()]), value)
+            groups[fold(value)] = _RowGroup(
+                identifier(value, [group.key for group in groups.values()]), value
+            )
         groups[fold(value)].records.append(record)
     return list(groups.values())
 
 
-def _cell(record: FilledRow, columns: list[Column], key: str) -> str:
+def _cell(record: FilledRow, columns: list[InferredColumn], key: str) -> str:
     return next((record.cells[c.header] for c in columns if c.key == key and c.header in record.cells), "")
 
 
-def _types(columns: list[Column], records: list[FilledRow]) -> list[_Group]:
+def _types(columns: list[InferredColumn], records: list[FilledRow]) -> list[_RowGroup]:
     """By the type column, or else one for each tab."""
     has_tabs = len({record.tab for record in records}) > 1
     values = [_cell(record, columns, "type") or (record.tab if has_tabs else "card") for record in records]
     return _grouped(records, values)
 
 
-def _field_line(column: Column) -> str:
+def _field_line(column: InferredColumn) -> str:
     title = "" if column.title == label(column.key) else f", title: {yaml_text(column.title)}"
     return f"      {yaml_text(column.key)}: {{type: {column.kind}{title}}}"
 
 
-def _decks(columns: list[Column], records: list[FilledRow], types: list[_Group]) -> Iterator[str]:
+def _decks(columns: list[InferredColumn], records: list[FilledRow], types: list[_RowGroup]) -> Iterator[str]:
     """By a column called deck, or else one for each type, or else one for all."""
     named = [_cell(record, columns, "deck") for record in records]
     by_deck = _grouped(records, named) if all(named) else []
@@ -94,7 +96,7 @@ def _decks(columns: list[Column], records: list[FilledRow], types: list[_Group])
             yield from (f"  {yaml_text(key)}:", *group.label_line(), f"    cards: {{{match}}}")
 
 
-def _stated_columns(columns: list[Column]) -> dict[str, str]:
+def _stated_columns(columns: list[InferredColumn]) -> dict[str, str]:
     """The headers that would not be read rightly by themselves."""
     fields = [Field(column.key, column.title, column.kind, {}) for column in columns if column.kind]
     stated: dict[str, str] = {}

@@ -24,7 +24,7 @@ _SPELT_OUT = {"Gt": "Above", "Lt": "Below", "Gte": "At Least", "Lte": "At Most"}
 
 
 @dataclass(slots=True)
-class Column:
+class InferredColumn:
     """`key` is a built-in key, "ignore" or, if the column has a `kind`, the name of a field."""
 
     header: str
@@ -56,19 +56,19 @@ class FilledRow:
     cells: dict[str, str]
 
 
-def read_records(grids: list[Grid]) -> tuple[list[Column], list[FilledRow]]:
+def read_records(grids: list[Grid]) -> tuple[list[InferredColumn], list[FilledRow]]:
     """The columns and rows of the tabs that hold cards."""
     known = Columns()
     tables = [(grid, header) for grid in grids if (header := _header(grid, known))]
     named = [
         table for table in tables if any(known.key_of(cell) == "name" for cell in table[1].cells if cell)
     ]
-    columns: dict[str, Column] = {}
+    columns: dict[str, InferredColumn] = {}
     records = []
     for grid, header in named or tables[:1]:
         # The same column may be "Cost" in one tab and "cost" in the next.
         titles = {
-            index: columns.setdefault(title.casefold(), Column(title))
+            index: columns.setdefault(title.casefold(), InferredColumn(title))
             for index, title in enumerate(header.cells)
             if title
         }
@@ -89,7 +89,7 @@ def _header(grid: Grid, known: Columns) -> Row | None:
     return find_header(wide[:3], known.key_of) or next(iter(wide), None)
 
 
-def assign_keys(columns: list[Column], records: list[FilledRow]) -> None:
+def assign_keys(columns: list[InferredColumn], records: list[FilledRow]) -> None:
     """Give each column its key and, if it is a field, its kind."""
     known = Columns()
     free = [column for column in columns if column.values and not _is_not_for_cards(column, known)]
@@ -115,12 +115,14 @@ def assign_keys(columns: list[Column], records: list[FilledRow]) -> None:
         taken.add(column.key)
 
 
-def _is_not_for_cards(column: Column, known: Columns) -> bool:
+def _is_not_for_cards(column: InferredColumn, known: Columns) -> bool:
     header = column.header
     return known.ignores(header) or bool(_PRIVATE_HEADER.search(header) or _NOTES_HEADER.fullmatch(header))
 
 
-def _built_in_key(column: Column, columns: list[Column], known: Columns, count: int) -> str | None:
+def _built_in_key(
+    column: InferredColumn, columns: list[InferredColumn], known: Columns, count: int
+) -> str | None:
     """The key that the header names, if the values suit it."""
     key, values = known.key_of(column.header), column.values
     others = {known.key_of(other.header) for other in columns if other.values}
@@ -144,10 +146,10 @@ def _built_in_key(column: Column, columns: list[Column], known: Columns, count: 
     return key if suits else None
 
 
-def _names_column(columns: list[Column]) -> Column | None:
+def _names_column(columns: list[InferredColumn]) -> InferredColumn | None:
     """The column most like names: by its header, and then by text that is seldom repeated."""
 
-    def likeness(column: Column) -> tuple[int, bool, float]:
+    def likeness(column: InferredColumn) -> tuple[int, bool, float]:
         header = column.header.replace("_", " ")
         hints = bool(_NAME_HEADER.search(header)) * (1 + ("card" in header.lower()))
         is_short = sum(map(len, column.values)) <= 30 * len(column.values)
@@ -157,10 +159,10 @@ def _names_column(columns: list[Column]) -> Column | None:
     return max((column for column in columns if _kind(column.values) == "string"), key=likeness, default=None)
 
 
-def _text_column(columns: list[Column]) -> Column | None:
+def _text_column(columns: list[InferredColumn]) -> InferredColumn | None:
     """The column with the longest sentences, which as a field would be too long to show."""
 
-    def length(column: Column) -> float:
+    def length(column: InferredColumn) -> float:
         return sum(map(len, column.values)) / len(column.values)
 
     longest = max(columns, key=length, default=None)

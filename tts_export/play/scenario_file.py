@@ -96,7 +96,7 @@ def _scenario(node: Node, plan: CompiledGame, scope: Scope) -> Scenario:
     players = Whole(least, most).compile(part("players", usual_players(plan.game)), "players", scope) or most
     seats = {f"P{number}": seat for number, seat in enumerate(plan.layout.colors[:players], 1)}
     seats |= {seat: seat for seat in seats.values()}
-    reader = _Reader(scope.knowing(dict.fromkeys(seats, "player")), seats)
+    reader = _EventReader(scope.knowing(dict.fromkeys(seats, "player")), seats)
     events = [
         *reader.arrange(part("arrange")),
         *(event for item in items(part("act")) for event in reader.act(item)),
@@ -120,7 +120,7 @@ def _options(node: Node, plan: CompiledGame, scope: Scope) -> dict[str, int]:
 
 
 @dataclass(frozen=True)
-class _Reader:
+class _EventReader:
     scope: Scope
     seats: dict[str, str]
 

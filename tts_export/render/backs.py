@@ -7,7 +7,7 @@ from tts_export.render.art import fetch
 from tts_export.render.art.icon_words import icon_for
 from tts_export.render.template.context import DrawingResources
 from tts_export.render.template.load import TemplateFinder
-from tts_export.render.template.values import Values
+from tts_export.render.template.values import TemplateValues
 from tts_export.support.problems import Place
 
 DEFAULT = "back"
@@ -27,7 +27,7 @@ def located(back: str) -> tuple[str, Place | None]:
     return name, Place(f"{packs.FOLDER}/{pack}/{packs.CARDS}")
 
 
-def values(kit: DrawingResources, back: str, deck: str, place: Place) -> Values:
+def values(kit: DrawingResources, back: str, deck: str, place: Place) -> TemplateValues:
     """Each deck has a colour and a sign of its own; its name is left off if it is the only one.
 
     Decks that give the same colour or icon get the same back, so that their cards can be mixed.
@@ -44,8 +44,8 @@ def values(kit: DrawingResources, back: str, deck: str, place: Place) -> Values:
         "deck": label if len(game.decks) > 1 else "",
         "art": "icon:" + icon_for(game.name + deck, label if len(game.decks) > 1 else game.name),
     }
-    color = colors.share_out(tuple(game.decks)).get(deck, colors.nth(0))
-    return Values(shown, _own_color(back) or color, place, deck)
+    color = colors.assign_colors(tuple(game.decks)).get(deck, colors.nth(0))
+    return TemplateValues(shown, _own_color(back) or color, place, deck)
 
 
 def template_name(back: str, kit: DrawingResources, finder: TemplateFinder, origin: str = "") -> str:

@@ -17,7 +17,7 @@ _TRIM, _CREAM, _INK = (226, 196, 124), (243, 233, 208), (40, 33, 30)
 def draw_field(size_px: Size, color: str, is_round: bool) -> Image.Image:
     """The framed cloth under the spaces of a board that has no template of its own."""
     base, unit = raster.rgb(color), min(size_px) / 100
-    image = raster.glow(size_px, raster.mix(base, WHITE, 0.06), raster.mix(base, BLACK, 0.6))
+    image = raster.radial_gradient(size_px, raster.mix(base, WHITE, 0.06), raster.mix(base, BLACK, 0.6))
     rules = ""
     for inset, line, color_ in ((0, 2.2, raster.mix(base, BLACK, 0.75)), (1.1, 0.35, _TRIM)):
         width, depth = (side - 2 * inset * unit for side in size_px)
@@ -73,7 +73,7 @@ class SpacePainter:
         if medal:
             side = max(1, round(reach * 0.7 * self._scale))
             medal = medal.resize((side, side), Image.Resampling.LANCZOS)
-            raster.stamp(self._image, medal, medal, *self._pixel(0, 0))
+            raster.paste_centred(self._image, medal, medal, *self._pixel(0, 0))
         above, below = (0.56, -0.56) if medal else (0.16, -0.24) if text else (0, 0)
         self._write(title, 0, reach * above, (width, reach * 0.36), reach * 0.26, self._ink)
         self._write(text, 0, reach * below, (width, reach * 0.36), reach * 0.15, self._ink)

@@ -10,18 +10,18 @@ from tts_export.render import shapes
 from tts_export.render.art import emblem, images
 from tts_export.render.colors import CLEAR, WHITE, Color
 from tts_export.render.files import AssetError
-from tts_export.render.image_cache import ImageCache
-from tts_export.render.marks import Art, Box, Group, Mark, Shape, Text
+from tts_export.render.image_cache import DrawnImageCache
+from tts_export.render.marks import ArtMark, Box, GroupMark, Mark, ShapeMark, TextMark
 from tts_export.render.text import block, glyphs
 from tts_export.render.text.words import ICON_HEIGHT, ICON_MARGIN, Chunk
 
 Size = tuple[int, int]
-OnError = Callable[[Art, AssetError], None]
+OnError = Callable[[ArtMark, AssetError], None]
 
 _ICON_DESCENT = 0.125  # An icon dips below the baseline as far as it rises above the capitals.
 
 
-class View(NamedTuple):
+class Viewport(NamedTuple):
     """Pixels to the millimetre on each axis, and the pixel at which the card's corner lies."""
 
     x_scale: float
@@ -38,7 +38,12 @@ class View(NamedTuple):
 
 
 def draw(
-    marks: Sequence[Mark], size: Size, view: View, mode: str, image_cache: ImageCache, on_error: OnError
+    marks: Sequence[Mark],
+    size: Size,
+    view: Viewport,
+    mode: str,
+    image_cache: DrawnImageCache,
+    on_error: OnError,
 ) -> Image.Image:
     """Draw on white in RGB, or on nothing in RGBA."""
     ground, rest = _split(marks)
@@ -60,7 +65,7 @@ def _split(marks: Sequence[Mark]) -> tuple[list[Mark], list[Mark]]:
     taken: list[Box] = []
     for mark in marks:
         reach = _reach(mark)
-        shared = isinstance(mark, Shape) or (isinstance(mark, Art) and mark.place is None)
+        shared = isinstance(mark, ShapeMark) or (isinstance(mark, ArtMark) and mark.place is None)
         if shared and not any(map(reach.overlaps, taken)):
             ground.append(mark)
         else:
@@ -71,11 +76,11 @@ def _split(marks: Sequence[Mark]) -> tuple[list[Mark], list[Mark]]:
 
 def _reach(mark: Mark) -> Box:
     """A box that holds all of a mark's ink."""
-    if isinstance(mark, Shape):
+    if isinstance(mark, ShapeMark):
         return mark.box.grown(2 * mark.shadow)
-    if isinstance(mark, Text):
+    if isinstance(mark, TextMark):
         return mark.box.grown(mark.outline_width + mark.block.size * 0.15)
-    if isinstance(mark, Art):
+    if isinstance(mark, ArtMark):
         return mark.box
     x, y = mark.box.x + mark.box.width / 2, mark.box.y + mark.box.height / 2
     boxes = [mark.box, *map(_reach, mark.marks)]
@@ -87,7 +92,9 @@ def _reach(mark: Mark) -> Box:
 
 
 class Canvas:
-    def __init__(self, image: Image.Image, view: View, image_cache: ImageCache, on_error: OnError) -> None:
+    def __init__(
+        self, image: Image.Image, view: Viewport, image_cache: DrawnImageCache, on_error: OnError
+    ) -> None:
         self._image = image
         self._view = view
         self._image_cache = image_cache
@@ -95,11 +102,11 @@ class Canvas:
 
     def draw(self, marks: Sequence[Mark]) -> None:
         for mark in marks:
-            if isinstance(mark, Text):
+            if isinstance(mark, TextMark):
                 self._text(mark)
-            elif isinstance(mark, Shape):
+            elif isinstance(mark, ShapeMark):
                 self._shape(mark)
-            elif isinstance(mark, Art):
+            elif isinstance(mark, ArtMark):
                 self._art(mark)
             else:
                 self._group(mark)
@@ -115,7 +122,7 @@ class Canvas:
     def _mask(self, outline: str, size: Size, radius: float) -> Image.Image:
         return self._image_cache.get((outline, size, radius), lambda: shapes.mask(outline, size, radius))
 
-    def _shape(self, mark: Shape) -> None:
+    def _shape(self, mark: ShapeMark) -> None:
         x, y, size = self._view.pixels(mark.box)
         scale = self._view.x_scale
 
@@ -133,7 +140,7 @@ class Canvas:
         margin = (image.width - size[0]) // 2
         self._paste(image, x - margin, y - margin)
 
-    def _art(self, mark: Art) -> None:
+    def _art(self, mark: ArtMark) -> None:
         x, y, room = self._view.pixels(mark.box)
         size = images.contained(mark.picture.aspect, room) if mark.fit == "contain" else room
         x, y = x + round((room[0] - size[0]) * mark.focus[0]), y + round((room[1] - size[1]) * mark.focus[1])
@@ -175,7 +182,7 @@ class Canvas:
             rows = (0, top, width, top + rim)
             self._image.paste(image.crop(rows), (x, y + top), mask.crop(rows))
 
-    def _group(self, mark: Group) -> None:
+    def _group(self, mark: GroupMark) -> None:
         x, y, size = self._view.pixels(_reach(mark))
         image = Image.new("RGBA", size)
         view = self._view._replace(x=self._view.x - x, y=self._view.y - y)
@@ -188,7 +195,7 @@ class Canvas:
             shapes.cut(image, Image.new("L", image.size, round(mark.opacity * 255)))
         self._paste(image, x + (size[0] - image.width) // 2, y + (size[1] - image.height) // 2)
 
-    def _text(self, mark: Text) -> None:
+    def _text(self, mark: TextMark) -> None:
         view, box = self._view, mark.box
         passes = [(mark.outline, mark.outline_width * view.x_scale)] if mark.outline else []
         for edge, radius in [*passes, (None, 0.0)]:
@@ -212,7 +219,7 @@ class Canvas:
                 (picture, pixels, color), lambda: images.draw(picture, pixels, "fill", (0.5, 0.5), color)
             )
         except AssetError as error:
-            self._on_error(Art(Box(0, 0, 0, 0), picture), error)
+            self._on_error(ArtMark(Box(0, 0, 0, 0), picture), error)
             return
         if edge:
             mask = glyphs.grown(image.convert("RGBA").getchannel("A"), radius)

@@ -81,7 +81,7 @@ def nth(index: int) -> Color:
 
 
 @lru_cache(maxsize=16)
-def share_out(names: tuple[str, ...]) -> dict[str, Color]:
+def assign_colors(names: tuple[str, ...]) -> dict[str, Color]:
     """A different colour for each name. One such as "red" or "forest" gets the colour that it suggests."""
     chosen: dict[str, int] = {}
     for name in names:

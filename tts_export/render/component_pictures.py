@@ -94,7 +94,7 @@ class ComponentPictures:
         for face, (x, y, upside_down) in zip(component.faces, D6_FACES, strict=True):
             colored = replace(face, color=face.color or color)
             image = raster.turned(self._draw(component, colored, (side, side)), 180 * upside_down)
-            raster.stamp(sheet, image, image, x * _DIE_PIXELS, y * _DIE_PIXELS)
+            raster.paste_centred(sheet, image, image, x * _DIE_PIXELS, y * _DIE_PIXELS)
         return sheet
 
     def _draw(self, component: SizedComponent, face: Face, size: tuple[int, int]) -> Image.Image:

@@ -7,7 +7,7 @@ from tts_export.model.components.component import Component
 from tts_export.model.game import Game
 from tts_export.render.art import images
 from tts_export.render.art.fetch import is_url
-from tts_export.render.art.library import Library
+from tts_export.render.art.library import PictureFinder
 from tts_export.render.files import AssetError, Files
 from tts_export.render.icons import Icons
 from tts_export.render.tables import BAG, NOTECARD, PDF
@@ -34,9 +34,9 @@ class SizedComponent(Component):
     size: tuple[float, float]
 
 
-def library(game: Game) -> Library:
+def library(game: Game) -> PictureFinder:
     files = Files(game.root)
-    return Library(files, Icons(game, files))
+    return PictureFinder(files, Icons(game, files))
 
 
 def size_components(game: Game, problems: Problems) -> dict[str, SizedComponent]:

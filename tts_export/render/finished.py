@@ -11,7 +11,7 @@ from tts_export.render.files import AssetError
 from tts_export.render.formats import Format
 from tts_export.render.label import write
 from tts_export.render.marks import Box
-from tts_export.render.template.context import Job
+from tts_export.render.template.context import TemplateContext
 from tts_export.support.problems import Place, Problems
 
 Size = tuple[int, int]
@@ -22,33 +22,33 @@ _SQUARE = 1.1
 _MARGIN_COLOR = (20, 20, 22)
 
 
-def find(source: str, what: str, place: Place, job: Job) -> Picture | None:
+def find(source: str, what: str, place: Place, context: TemplateContext) -> Picture | None:
     try:
-        return job.kit.library.find(source, what, place.file, job.download)
+        return context.kit.library.find(source, what, place.file, context.download)
     except AssetError as error:
-        job.bad_art(place, error)
+        context.bad_art(place, error)
         return None
 
 
-def verify(source: str, what: str, place: Place, job: Job) -> Picture | None:
-    picture = find(source, what, place, job)
+def verify(source: str, what: str, place: Place, context: TemplateContext) -> Picture | None:
+    picture = find(source, what, place, context)
     try:
         if picture:
             images.verify(picture)
     except AssetError as error:
-        job.bad_art(place, error)
+        context.bad_art(place, error)
     return picture
 
 
 def draw(
-    source: str, what: str, place: Place, job: Job, format: Format, size: Size, bleed: bool
+    source: str, what: str, place: Place, context: TemplateContext, format: Format, size: Size, bleed: bool
 ) -> Image.Image:
     """The picture, or else a placeholder with the card's name."""
     # A back's file was looked for when the painter was made, and reported there with its true place.
     quiet = what == "back" and not fetch.is_url(source)
-    picture = find(source, what, place, replace(job, problems=Problems()) if quiet else job)
-    words = source if what == "back" else job.card.subject  # Decks share a back that has one source.
-    return show(picture, words, what, place, job, format, size, bleed)
+    picture = find(source, what, place, replace(context, problems=Problems()) if quiet else context)
+    words = source if what == "back" else context.card.subject  # Decks share a back that has one source.
+    return show(picture, words, what, place, context, format, size, bleed)
 
 
 def show(
@@ -56,7 +56,7 @@ def show(
     words: str,
     what: str,
     place: Place,
-    job: Job,
+    context: TemplateContext,
     format: Format,
     size: Size,
     bleed: bool,
@@ -66,26 +66,28 @@ def show(
     try:
         if picture:
             if what == "image":
-                warn_of_misfit(picture, format, place, job)
+                warn_of_misfit(picture, format, place, context)
             return _fitted(picture, format, size, margins, crop=what == "back")
     except AssetError as error:
-        job.bad_art(place, error)
+        context.bad_art(place, error)
     image = _fitted(emblem.placeholder(format.width / format.height), format, size, margins)
     box = Box(size[0] * 0.15, size[1] * 0.06, size[0] * 0.7, size[1] * 0.12)
-    write(image, words, box, "black", box.height / 2, "center", True, 0, job.kit.shaper)
+    write(image, words, box, "black", box.height / 2, "center", True, 0, context.kit.shaper)
     return image
 
 
-def lies_turned(source: str, what: str, place: Place, job: Job, format: Format) -> bool:
-    picture = find(source, what, place, replace(job, problems=Problems()))
+def lies_turned(source: str, what: str, place: Place, context: TemplateContext, format: Format) -> bool:
+    picture = find(source, what, place, replace(context, problems=Problems()))
     return picture is not None and is_turned(picture, format)
 
 
-def warn_of_misfit(picture: Picture, format: Format, place: Place, job: Job) -> None:
+def warn_of_misfit(picture: Picture, format: Format, place: Place, context: TemplateContext) -> None:
     if _misfit(picture, format):
         card = f"{format.width:g} x {format.height:g} mm"
         fault = f"{picture.label} is not the shape of the card ({card}), so it gets margins"
-        job.problems.warning(place, f"{fault}; crop it, or use a template of its size", job.card.subject)
+        context.problems.warning(
+            place, f"{fault}; crop it, or use a template of its size", context.card.subject
+        )
 
 
 def is_turned(picture: Picture, format: Format) -> bool:

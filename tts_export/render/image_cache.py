@@ -8,7 +8,7 @@ from PIL import Image
 _MOST_PIXELS_KEPT = 16_000_000
 
 
-class ImageCache:
+class DrawnImageCache:
     """The images that were used last, up to a number of pixels. They must not be changed."""
 
     def __init__(self) -> None:

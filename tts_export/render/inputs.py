@@ -11,14 +11,14 @@ from tts_export.render.art import fetch
 from tts_export.render.template.context import DrawingResources
 from tts_export.render.template.layer import Layer, Template
 from tts_export.render.template.pictures import origin_of, source_of
-from tts_export.render.template.values import Values
+from tts_export.render.template.values import TemplateValues
 from tts_export.render.text import system_fonts
 
 # Our own fonts have every Latin letter and common mark; anything else may come from the system's.
 _BEYOND_OUR_FONTS = re.compile("[^\x00-\u017f\u2010-\u2027]")
 
 
-class Inputs(NamedTuple):
+class PictureInputs(NamedTuple):
     """Besides its size and the program itself: `data`, and the contents of `files`."""
 
     data: str
@@ -33,23 +33,23 @@ class InputFinder:
         self._templates: dict[Template, tuple[str, list[tuple[Layer, str]]]] = {}
         self._has_fetched = False
 
-    def of_template(self, template: Template, card: Values) -> Inputs:
+    def of_template(self, template: Template, card: TemplateValues) -> PictureInputs:
         data, pictures = self._template(template)
         own = repr((card.values, card.color, card.type_label, card.labels))
         sources = [(source_of(layer, key, card)[0], layer, key) for layer, key in pictures]
         found = self._pictures(
             (source, "art", origin_of(layer, key, card)) for source, layer, key in sources if source
         )
-        return Inputs(data + own + self._system(own) + found.data, self._files + found.files)
+        return PictureInputs(data + own + self._system(own) + found.data, self._files + found.files)
 
-    def of_finished(self, source: str, what: str, origin: str) -> Inputs:
+    def of_finished(self, source: str, what: str, origin: str) -> PictureInputs:
         """With no file it is an icon, or a placeholder; so is any picture in a draft that can't be read."""
         found = self._pictures([(source, what, origin)])
         if found.files and not self._kit.draft:
             return found
-        return Inputs(found.data + self._declared, self._files + found.files)
+        return PictureInputs(found.data + self._declared, self._files + found.files)
 
-    def _pictures(self, sources: Iterable[tuple[str, str, str]]) -> Inputs:
+    def _pictures(self, sources: Iterable[tuple[str, str, str]]) -> PictureInputs:
         """Each source comes with its word in messages, and the file that names it."""
         paths = []
         for source, what, origin in sources:
@@ -57,7 +57,7 @@ class InputFinder:
                 self._fetch_all()
             paths.append((source, self._kit.library.path(source, what, origin)))
         data = repr((self._kit.draft, [(source, path and path.name) for source, path in paths]))
-        return Inputs(data, tuple(path for _, path in paths if path))
+        return PictureInputs(data, tuple(path for _, path in paths if path))
 
     def _fetch_all(self) -> None:
         self._has_fetched = True

@@ -3,9 +3,9 @@
 from PIL import Image
 
 from tts_export.render import colors
-from tts_export.render.canvas import Canvas, View
-from tts_export.render.image_cache import ImageCache
-from tts_export.render.marks import Box, Group, Text
+from tts_export.render.canvas import Canvas, Viewport
+from tts_export.render.image_cache import DrawnImageCache
+from tts_export.render.marks import Box, GroupMark, TextMark
 from tts_export.render.text import block, words
 from tts_export.render.text.fonts import Typeface
 from tts_export.render.text.shaping import Shaper
@@ -25,7 +25,7 @@ def write(
     rotate: float,
     shaper: Shaper,
 ) -> None:
-    runs = [words.Run(text, Typeface("body", 700 if bold else 400), colors.plain(color) or colors.WHITE)]
+    runs = [words.TextRun(text, Typeface("body", 700 if bold else 400), colors.plain(color) or colors.WHITE)]
     steps = list(block.sizes(size, max(1.0, size * _SMALLEST_SHARE)))
     for anywhere in (False, True):
         fitted = block.fit(
@@ -35,6 +35,8 @@ def write(
             break
     else:
         fitted = block.shorten(fitted, box.width, box.height, _LINE_HEIGHT, shaper)
-    mark = Text(Box(box.x, box.y + (box.height - fitted.height) / 2, box.width, fitted.height), fitted, align)
-    canvas = Canvas(image, View(1, 1), ImageCache(), lambda mark, error: None)
-    canvas.draw([Group(box, (mark,), rotate, 1.0) if rotate else mark])
+    mark = TextMark(
+        Box(box.x, box.y + (box.height - fitted.height) / 2, box.width, fitted.height), fitted, align
+    )
+    canvas = Canvas(image, Viewport(1, 1), DrawnImageCache(), lambda mark, error: None)
+    canvas.draw([GroupMark(box, (mark,), rotate, 1.0) if rotate else mark])

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from tts_export.render.art.picture import Picture
 from tts_export.render.colors import BLACK, Color
-from tts_export.render.text.block import Block
+from tts_export.render.text.block import TextBlock
 from tts_export.support.problems import Place
 
 
@@ -31,7 +31,7 @@ class Box(NamedTuple):
         )
 
 
-class Shape(NamedTuple):
+class ShapeMark(NamedTuple):
     box: Box
     outline: str = "rectangle"
     radius: float = 0.0
@@ -42,7 +42,7 @@ class Shape(NamedTuple):
     shadow: float = 0.0
 
 
-class Art(NamedTuple):
+class ArtMark(NamedTuple):
     """`place` is where the card names it; None if it is part of the design, and so worth keeping."""
 
     box: Box
@@ -56,18 +56,18 @@ class Art(NamedTuple):
     place: Place | None = None
 
 
-class Text(NamedTuple):
+class TextMark(NamedTuple):
     """`box` is as wide as the room for the lines, and as high as they are."""
 
     box: Box
-    block: Block
+    block: TextBlock
     align: str
     layer: str = ""
     outline: Color | None = None
     outline_width: float = 0.0
 
 
-class Group(NamedTuple):
+class GroupMark(NamedTuple):
     """Marks that are turned clockwise about the middle of `box`, or faded, as one."""
 
     box: Box
@@ -76,4 +76,4 @@ class Group(NamedTuple):
     opacity: float
 
 
-Mark = Shape | Art | Text | Group
+Mark = ShapeMark | ArtMark | TextMark | GroupMark

@@ -27,7 +27,7 @@ _TINT = 0.45
 
 
 @dataclass(frozen=True, slots=True)
-class Print:
+class PrintedPlace:
     """One labelled place. Lengths are table units: right and up from the mat's centre for the place,
     and from the place's own centre for its slots. `rotation` is clockwise."""
 
@@ -50,7 +50,7 @@ class MatArt:
     depth: float
     color: str
     accent: str
-    prints: tuple[Print, ...] = ()
+    prints: tuple[PrintedPlace, ...] = ()
     title: str = ""
     owner: str = ""
     border: bool = True
@@ -91,7 +91,9 @@ class _MatPainter:
         self._ink = _DARK_INK if light else raster.mix(self._accent, WHITE, 0.8)
         self._line = raster.mix(self._accent, BLACK if light else WHITE, 0.3 if light or art.owner else 0)
         self._shade = 0.07 if light else 0.22
-        self.image = raster.glow(art.size_px, raster.mix(base, WHITE, 0.04), raster.mix(base, BLACK, 0.25))
+        self.image = raster.radial_gradient(
+            art.size_px, raster.mix(base, WHITE, 0.04), raster.mix(base, BLACK, 0.25)
+        )
 
     def border(self) -> None:
         art = self._art
@@ -127,7 +129,7 @@ class _MatPainter:
             mask.paste(level, ((mask.width - inner.width) // 2, (mask.height - inner.height) // 2), inner)
         self._stamp(self._line, raster.faded(raster.turned(mask, rotation), opacity), x, y)
 
-    def place(self, place: Print) -> None:
+    def place(self, place: PrintedPlace) -> None:
         sine, cosine = sin(radians(place.rotation)), cos(radians(place.rotation))
 
         def at(x: float, y: float) -> tuple[float, float]:
@@ -157,7 +159,7 @@ class _MatPainter:
         return self.image.width / 2 + x * self._scale, self.image.height / 2 - y * self._scale
 
     def _stamp(self, ink: Rgb, mask: Image.Image, x: float, y: float) -> None:
-        raster.stamp(self.image, ink, mask, *self._pixel(x, y))
+        raster.paste_centred(self.image, ink, mask, *self._pixel(x, y))
 
     def _write(
         self,

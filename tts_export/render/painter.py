@@ -12,18 +12,18 @@ from tts_export.render import backs, canvas, colors, finished, label
 from tts_export.render.art import images
 from tts_export.render.files import AssetError
 from tts_export.render.formats import SHAPE_NAMES, Format
-from tts_export.render.image_cache import ImageCache
-from tts_export.render.inputs import InputFinder, Inputs
-from tts_export.render.marks import Art, Box, Group, Mark
+from tts_export.render.image_cache import DrawnImageCache
+from tts_export.render.inputs import InputFinder, PictureInputs
+from tts_export.render.marks import ArtMark, Box, GroupMark, Mark
 from tts_export.render.template import values
 from tts_export.render.template.arrange import arrange
 from tts_export.render.template.check import check_template
-from tts_export.render.template.context import DrawingResources, Job
+from tts_export.render.template.context import DrawingResources, TemplateContext
 from tts_export.render.template.layer import Template
 from tts_export.render.template.load import TemplateFinder
 from tts_export.render.template.matches import check_matches
 from tts_export.render.template.safe_zone import check_safe_zone
-from tts_export.render.template.values import Values
+from tts_export.render.template.values import TemplateValues
 from tts_export.support.problems import Place, Problems
 
 Size = tuple[int, int]
@@ -44,7 +44,7 @@ class Painter:
         self._kit = DrawingResources(game, problems, draft)
         self._finder = TemplateFinder(self._kit.files)
         self._input_finder = InputFinder(self._kit)
-        self._image_cache = ImageCache()
+        self._image_cache = DrawnImageCache()
         self._templates: dict[str, Template] = {}
         self._faces = {
             name: self._template(kind.template, kind.place_of("template"), problems)
@@ -69,55 +69,59 @@ class Painter:
 
         With `bleed`, `size_px` includes the format's bleed on every side. `format` is by default its own.
         """
-        job = self._job(card, problems)
-        format = format or job.template.format
+        context = self._context(card, problems)
+        format = format or context.template.format
         if card.image:
-            return finished.draw(card.image, "image", card.place_of("image"), job, format, size_px, bleed)
-        return self._in_cell(job, format, size_px, bleed)
+            return finished.draw(card.image, "image", card.place_of("image"), context, format, size_px, bleed)
+        return self._in_cell(context, format, size_px, bleed)
 
     def face_is_turned(self, card: Card) -> bool:
         """Whether the face lies on its side in a cell, with its top to the left."""
-        job = self._job(card, Problems())
+        context = self._context(card, Problems())
         if card.image:
-            return finished.lies_turned(card.image, "image", card.place_of("image"), job, job.template.format)
-        return job.template.format.sideways
+            return finished.lies_turned(
+                card.image, "image", card.place_of("image"), context, context.template.format
+            )
+        return context.template.format.sideways
 
     def cell(
         self, file: Path | None, card: Card, format: Format, size_px: Size, problems: Problems, is_face: bool
     ) -> Image.Image:
         """What was cut from an existing sheet for this card, with the format's bleed; or a placeholder."""
         picture = images.inspect(file, "its cell") if file else None
-        job, what = self._job(card, problems), "image" if is_face else "back"
-        return finished.show(picture, card.name, what, card.place_of("face"), job, format, size_px, True)
+        context, what = self._context(card, problems), "image" if is_face else "back"
+        return finished.show(picture, card.name, what, card.place_of("face"), context, format, size_px, True)
 
     def marks(self, card: Card, problems: Problems) -> list[Mark]:
         """A face's shapes, pictures and lines of text, in millimetres: the same at every resolution."""
-        job = self._job(card, problems)
-        job.download = False
-        return _arranged(job, job.template.width, job.template.height)
+        context = self._context(card, problems)
+        context.download = False
+        return _arranged(context, context.template.width, context.template.height)
 
     def check(self, card: Card, problems: Problems) -> None:
         """Report what drawing this face would. Nothing is written, and no URL is fetched."""
-        job = self._job(card, problems)
-        job.download = False
+        context = self._context(card, problems)
+        context.download = False
         if card.back and not backs.template_name(card.back, self._kit, self._finder, card.place.file):
-            finished.verify(card.back, "back", card.place_of("back"), job)
+            finished.verify(card.back, "back", card.place_of("back"), context)
         if card.image:
-            if picture := finished.verify(card.image, "image", card.place_of("image"), job):
-                finished.warn_of_misfit(picture, job.template.format, card.place_of("image"), job)
+            if picture := finished.verify(card.image, "image", card.place_of("image"), context):
+                finished.warn_of_misfit(picture, context.template.format, card.place_of("image"), context)
         elif not card.face:
             for mark in _files_in(self.marks(card, problems)):
                 try:
                     images.verify(mark.picture)
                 except AssetError as error:
-                    job.bad_art(mark.place, error)
+                    context.bad_art(mark.place, error)
 
-    def inputs(self, card: Card) -> Inputs:
+    def inputs(self, card: Card) -> PictureInputs:
         """All that reaches this face's pixels. Art at a URL is fetched, since its file is one of them."""
         template = self._template_of(card)
         if card.image:
             data, files = self._input_finder.of_finished(card.image, "image", card.place_of("image").file)
-            return Inputs(data + repr((template.format, card.name)), files)  # A placeholder shows the name.
+            return PictureInputs(
+                data + repr((template.format, card.name)), files
+            )  # A placeholder shows the name.
         return self._input_finder.of_template(template, values.of_card(card, self._game))
 
     def back(
@@ -131,26 +135,28 @@ class Painter:
     ) -> Image.Image:
         """A back in RGB; "" is the default one, which shows the name of `deck`."""
         back, place = backs.located(back)
-        job, is_picture = self._back_job(back, deck, problems, place)
+        context, is_picture = self._back_job(back, deck, problems, place)
         if is_picture:
-            return finished.draw(back, "back", job.card.place, job, format, size_px, bleed)
+            return finished.draw(back, "back", context.card.place, context, format, size_px, bleed)
         shape = SHAPE_NAMES[format.shape]
-        job = replace(job, card=replace(job.card, values={**job.card.values, "shape": shape}))
-        return self._in_cell(job, replace(format, sideways=_is_turned(job.template, format)), size_px, bleed)
+        context = replace(context, card=replace(context.card, values={**context.card.values, "shape": shape}))
+        return self._in_cell(
+            context, replace(format, sideways=_is_turned(context.template, format)), size_px, bleed
+        )
 
     def back_is_turned(self, back: str, format: Format, deck: str = "") -> bool:
         back, place = backs.located(back)
-        job, is_picture = self._back_job(back, deck, Problems(), place)
+        context, is_picture = self._back_job(back, deck, Problems(), place)
         if is_picture:
-            return finished.lies_turned(back, "back", job.card.place, job, format)
-        return _is_turned(job.template, format)
+            return finished.lies_turned(back, "back", context.card.place, context, format)
+        return _is_turned(context.template, format)
 
-    def back_inputs(self, back: str, deck: str = "") -> Inputs:
+    def back_inputs(self, back: str, deck: str = "") -> PictureInputs:
         back, place = backs.located(back)
-        job, is_picture = self._back_job(back, deck, Problems(), place)
+        context, is_picture = self._back_job(back, deck, Problems(), place)
         if is_picture:
-            return self._input_finder.of_finished(back, "back", job.card.place.file)
-        return self._input_finder.of_template(job.template, job.card)
+            return self._input_finder.of_finished(back, "back", context.card.place.file)
+        return self._input_finder.of_template(context.template, context.card)
 
     def piece(
         self,
@@ -165,9 +171,11 @@ class Painter:
         Those four show the values `name`, `text`, `art` and `color`. Problems are reported at `place`.
         """
         color = colors.plain(str(values.get("color", ""))) or colors.nth(0)
-        card = Values({"game": self._game.name, **values}, color, place, str(values.get("name", "")))
-        job = Job(self._kit, self._template(template, place, problems, tuple(values)), card, problems)
-        return self._drawn(job, _stretched(job.template, *size_px), size_px, "RGBA")
+        card = TemplateValues({"game": self._game.name, **values}, color, place, str(values.get("name", "")))
+        context = TemplateContext(
+            self._kit, self._template(template, place, problems, tuple(values)), card, problems
+        )
+        return self._drawn(context, _stretched(context.template, *size_px), size_px, "RGBA")
 
     def label(
         self,
@@ -202,54 +210,58 @@ class Painter:
     def _template_of(self, card: Card) -> Template:
         return self._faces.get(card.type) or self._finder.bundled(_STANDARD)
 
-    def _job(self, card: Card, problems: Problems) -> Job:
-        return Job(self._kit, self._template_of(card), values.of_card(card, self._game), problems)
+    def _context(self, card: Card, problems: Problems) -> TemplateContext:
+        return TemplateContext(self._kit, self._template_of(card), values.of_card(card, self._game), problems)
 
     def _back_job(
         self, back: str, deck: str, problems: Problems, place: Place | None = None
-    ) -> tuple[Job, bool]:
-        """The job that draws a back, and whether the back is a finished picture instead."""
+    ) -> tuple[TemplateContext, bool]:
+        """The context for drawing a back, and whether the back is a finished picture instead."""
         known = self._game.decks.get(deck)
         card = backs.values(self._kit, back, deck, place or (known.place if known else _GAME_FILE))
         name = backs.template_name(back, self._kit, self._finder, card.place.file)
         if not name and self._kit.library.is_icon(back, card.place.file):
             name, card = backs.DEFAULT, replace(card, values={**card.values, "art": back})
-        return Job(
+        return TemplateContext(
             self._kit, self._template(name or backs.DEFAULT, card.place, problems), card, problems
         ), not name
 
     def _check_backs(self, problems: Problems) -> None:
         """A card's own back is decoded later, by `check` or `back`: there may be thousands."""
         for name, deck in self._game.decks.items():
-            job, is_picture = self._back_job(deck.back, name, problems)
-            job.download = False
+            context, is_picture = self._back_job(deck.back, name, problems)
+            context.download = False
             if is_picture:
-                finished.verify(deck.back, "back", deck.place, job)
+                finished.verify(deck.back, "back", deck.place, context)
             else:
-                arrange(job, job.template.width, job.template.height)
+                arrange(context, context.template.width, context.template.height)
         for card in self._game.cards.values():
             if card.back:
-                job, is_picture = self._back_job(card.back, "", problems, card.place_of("back"))
-                job.card, job.download = replace(job.card, subject=card.name), False
+                context, is_picture = self._back_job(card.back, "", problems, card.place_of("back"))
+                context.card, context.download = replace(context.card, subject=card.name), False
                 if is_picture:
-                    finished.find(card.back, "back", card.place_of("back"), job)
+                    finished.find(card.back, "back", card.place_of("back"), context)
 
-    def _in_cell(self, job: Job, format: Format, size: Size, bleed: bool) -> Image.Image:
+    def _in_cell(self, context: TemplateContext, format: Format, size: Size, bleed: bool) -> Image.Image:
         sides = (format.height, format.width) if format.sideways else (format.width, format.height)
-        width, height = _stretched(job.template, *sides)
-        job.bleed = format.bleed * width / sides[0] if bleed else 0.0
+        width, height = _stretched(context.template, *sides)
+        context.bleed = format.bleed * width / sides[0] if bleed else 0.0
         if format.sideways:
-            return self._drawn(job, (width, height), size[::-1], "RGB").transpose(Image.Transpose.ROTATE_90)
-        return self._drawn(job, (width, height), size, "RGB")
+            return self._drawn(context, (width, height), size[::-1], "RGB").transpose(
+                Image.Transpose.ROTATE_90
+            )
+        return self._drawn(context, (width, height), size, "RGB")
 
-    def _drawn(self, job: Job, size_mm: tuple[float, float], size: Size, mode: str) -> Image.Image:
-        marks = _arranged(job, *size_mm)
+    def _drawn(
+        self, context: TemplateContext, size_mm: tuple[float, float], size: Size, mode: str
+    ) -> Image.Image:
+        marks = _arranged(context, *size_mm)
         x_scale, y_scale = (
-            pixels / (side + 2 * job.bleed) for pixels, side in zip(size, size_mm, strict=True)
+            pixels / (side + 2 * context.bleed) for pixels, side in zip(size, size_mm, strict=True)
         )
-        view = canvas.View(x_scale, y_scale, job.bleed * x_scale, job.bleed * y_scale)
+        view = canvas.Viewport(x_scale, y_scale, context.bleed * x_scale, context.bleed * y_scale)
         return canvas.draw(
-            marks, size, view, mode, self._image_cache, lambda mark, error: job.bad_art(mark.place, error)
+            marks, size, view, mode, self._image_cache, lambda mark, error: context.bad_art(mark.place, error)
         )
 
 
@@ -264,16 +276,16 @@ def _stretched(template: Template, width: float, height: float) -> tuple[float, 
     return width * scale, height * scale
 
 
-def _arranged(job: Job, width: float, height: float) -> list[Mark]:
-    marks = arrange(job, width, height)
-    check_safe_zone(marks, width, height, job.template, job.problems)
+def _arranged(context: TemplateContext, width: float, height: float) -> list[Mark]:
+    marks = arrange(context, width, height)
+    check_safe_zone(marks, width, height, context.template, context.problems)
     return marks
 
 
-def _files_in(marks: Sequence[Mark]) -> Iterator[Art]:
+def _files_in(marks: Sequence[Mark]) -> Iterator[ArtMark]:
     for mark in marks:
-        if isinstance(mark, Group):
+        if isinstance(mark, GroupMark):
             yield from _files_in(mark.marks)
-        elif isinstance(mark, Art):
+        elif isinstance(mark, ArtMark):
             pictures = (mark.picture, mark.mask)
             yield from (mark._replace(picture=picture) for picture in pictures if picture and picture.path)

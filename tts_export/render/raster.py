@@ -25,7 +25,7 @@ def is_light(color: Rgb) -> bool:
     return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2] > 140
 
 
-def glow(size: Size, centre: Rgb, edge: Rgb) -> Image.Image:
+def radial_gradient(size: Size, centre: Rgb, edge: Rgb) -> Image.Image:
     """A cloth lit from above: `centre` fading to `edge` in the corners."""
     steps = 48
     shades = [mix(centre, edge, (level / 255) ** 2) for level in range(256)]
@@ -106,6 +106,6 @@ def turned(image: Image.Image, degrees: float) -> Image.Image:
     return padded.rotate(-degrees, Image.Resampling.BILINEAR, expand=True)
 
 
-def stamp(image: Image.Image, ink: Rgb | Image.Image, mask: Image.Image, x: float, y: float) -> None:
+def paste_centred(image: Image.Image, ink: Rgb | Image.Image, mask: Image.Image, x: float, y: float) -> None:
     """Print a colour or a picture through a mask centred on a point."""
     image.paste(ink, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)

@@ -18,11 +18,13 @@ def draw_surface(width: float, depth: float, color: str, rim: float = 0) -> Imag
     size = surface_px(width, depth)
     felt = raster.rgb(color)
     edge = round(rim * size[0] / width)
-    inner = raster.glow((size[0] - 2 * edge, size[1] - 2 * edge), felt, raster.mix(felt, BLACK, 0.4))
+    inner = raster.radial_gradient(
+        (size[0] - 2 * edge, size[1] - 2 * edge), felt, raster.mix(felt, BLACK, 0.4)
+    )
     if not edge:
         inner.paste(raster.mix(felt, BLACK, 0.65), mask=raster.outline(size, 0, 3))
         return inner
-    image = raster.glow(size, (132, 88, 54), (78, 49, 30))
+    image = raster.radial_gradient(size, (132, 88, 54), (78, 49, 30))
     image.paste(inner, (edge, edge), raster.rounded(inner.size, edge))
     image.paste((38, 24, 15), (edge, edge), raster.outline(inner.size, edge, 2))
     return image

@@ -40,7 +40,7 @@ D6_ROTATIONS = ((-90, 0, 0), (0, 0, 0), (0, 0, -90), (0, 0, 90), (0, 0, -180), (
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class TableMeasures:
     """`half_width` and `half_depth` reach from the centre to the front of the hands."""
 
     name: str
@@ -57,16 +57,18 @@ class Table:
 
 # By the word that game.yaml uses. "own" is no table at all: we bring a surface of the size needed.
 TABLES = {
-    "square": Table("Table_Square", 12.5, 12.5, (9.39, 6.63, 3.52), 2.97),
-    "hexagon": Table("Table_Hexagon", 13.0, 13.0, (10.27, 6.63, 4.89), 3.57, sides=6),
-    "octagon": Table("Table_Octagon", 14.4, 14.4, (9.41, 8.96, 5.47), 3.66, sides=8),
-    "round": Table("Table_Circular", 17.9, 17.9, (11.66, 9.17, 6.77), 3.54, sides=0, surface=1.3),
-    "glass": Table("Table_Glass", 22.3, 22.3, (11.66, 9.17, 4.87), 3.54, sides=0, surface=1.5),
-    "poker": Table("Table_Poker", 25.0, 11.5, (9.63, 7.58, 5.59), 3.87, end_gap=7.0),
-    "rectangle": Table("Table_RPG", 27.5, 17.3, (11.77, 9.17, 4.87), 4.81),
-    "custom_square": Table("Table_Custom_Square", 26.7, 26.7, (9.48, 6.7, 3.56), 2.95, picture=(53.4, 53.4)),
-    "custom_rectangle": Table(
+    "square": TableMeasures("Table_Square", 12.5, 12.5, (9.39, 6.63, 3.52), 2.97),
+    "hexagon": TableMeasures("Table_Hexagon", 13.0, 13.0, (10.27, 6.63, 4.89), 3.57, sides=6),
+    "octagon": TableMeasures("Table_Octagon", 14.4, 14.4, (9.41, 8.96, 5.47), 3.66, sides=8),
+    "round": TableMeasures("Table_Circular", 17.9, 17.9, (11.66, 9.17, 6.77), 3.54, sides=0, surface=1.3),
+    "glass": TableMeasures("Table_Glass", 22.3, 22.3, (11.66, 9.17, 4.87), 3.54, sides=0, surface=1.5),
+    "poker": TableMeasures("Table_Poker", 25.0, 11.5, (9.63, 7.58, 5.59), 3.87, end_gap=7.0),
+    "rectangle": TableMeasures("Table_RPG", 27.5, 17.3, (11.77, 9.17, 4.87), 4.81),
+    "custom_square": TableMeasures(
+        "Table_Custom_Square", 26.7, 26.7, (9.48, 6.7, 3.56), 2.95, picture=(53.4, 53.4)
+    ),
+    "custom_rectangle": TableMeasures(
         "Table_Custom", 44.0, 26.0, (15.33, 11.9, 6.35), 3.29, picture=(88.0, 52.0), ledge=4.0
     ),
-    "own": Table("Table_None", 120.0, 120.0, (11.77, 9.17, 4.87), 4.81),
+    "own": TableMeasures("Table_None", 120.0, 120.0, (11.77, 9.17, 4.87), 4.81),
 }

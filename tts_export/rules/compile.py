@@ -9,7 +9,7 @@ from tts_export.rules.events import EVENTS, compile_triggers
 from tts_export.rules.names import declare_names, is_scripted, section
 from tts_export.rules.packs import field_kinds, known_steps, pack_options
 from tts_export.rules.program import CompiledPhase, Program
-from tts_export.rules.scope import Names, Scope
+from tts_export.rules.scope import DeclaredNames, Scope
 from tts_export.rules.sections import END_KEYS
 from tts_export.rules.shapes import TEXT, items
 from tts_export.rules.steps import CALLABLE, STEPS
@@ -23,7 +23,7 @@ _TURN_BY_HAND: CompiledPhase = {"name": "Turn", "taken": "in_turn", "wait": True
 
 def compile_rules(game: Game, problems: Problems) -> Rules:
     """The zones are usable even if problems were found; the program is only if none was."""
-    scope = Scope(Names(game, events=dict(EVENTS)), problems)
+    scope = Scope(DeclaredNames(game, events=dict(EVENTS)), problems)
     declare_names(scope)
     scripts = _scripts(scope)
     shops = declarations.compile_shops(scope)

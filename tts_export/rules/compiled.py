@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tts_export.rules.program import CompiledShop, Program
-from tts_export.rules.scope import Names
+from tts_export.rules.scope import DeclaredNames
 from tts_export.support.problems import Place
 
 
@@ -35,7 +35,7 @@ class Rules:
     # The declared rules in words, for the notebook: plain text under each heading.
     summary: Mapping[str, str]
     # What the rules declare, for compiling more against them: a scenario's expressions, say.
-    names: Names | None = None
+    names: DeclaredNames | None = None
 
     @property
     def shops(self) -> list[CompiledShop]:

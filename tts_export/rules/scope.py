@@ -42,7 +42,7 @@ class Signature(NamedTuple):
 
 
 @dataclass
-class Names:
+class DeclaredNames:
     """All that the rules can refer to. It is filled before any expression is compiled."""
 
     game: Game
@@ -62,7 +62,7 @@ class Names:
 
 @dataclass(frozen=True)
 class Scope:
-    names: Names
+    names: DeclaredNames
     problems: Problems
     # Every list of steps compiled so far, by the name that a saved game knows it by, and its wording.
     blocks: dict[str, list[CompiledStep]] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar, cast
 from tts_export.rules.expression import compile_expression, compile_text, convert
 from tts_export.rules.lookup import RESERVED
 from tts_export.rules.program import Code
-from tts_export.rules.scope import Names, Scope, Typed
+from tts_export.rules.scope import DeclaredNames, Scope, Typed
 from tts_export.rules.syntax import KEYWORDS, LARGEST_NUMBER, ExpressionError
 from tts_export.source.node import Node
 from tts_export.source.scalars import boolean, whole_number
@@ -115,7 +115,7 @@ class Reference(Scalar):
 
     what: str
     section: str
-    known: Callable[[Names], Iterable[str]]
+    known: Callable[[DeclaredNames], Iterable[str]]
 
     def read(self, text: str, scope: Scope) -> str:
         known = list(self.known(scope.names))
@@ -231,8 +231,8 @@ class FixedKeys(Shape, Generic[_Compiled]):
 
     def compile(self, node: Node, key: str, scope: Scope) -> _Compiled:
         given = self.given(node, key, scope)
-        strangers = {name: unknown("key", name, self.keys) for name in given if name not in self.keys}
-        for name, message in strangers.items():
+        unknown_keys = {name: unknown("key", name, self.keys) for name in given if name not in self.keys}
+        for name, message in unknown_keys.items():
             comma = "text with a comma in it needs quotes around it"
             scope.error(given[name].place, f"{key}: {comma}" if _is_cut(name, given[name]) else message)
         result = {}
@@ -242,7 +242,7 @@ class FixedKeys(Shape, Generic[_Compiled]):
                 value = rule.shape.compile(typed, name, scope.knowing(rule.knows).inside(name))
                 if value is not None and rule.kept:
                     result[name] = value
-            elif rule.required and not any(f'mean "{name}"' in text for text in strangers.values()):
+            elif rule.required and not any(f'mean "{name}"' in text for text in unknown_keys.values()):
                 scope.error(node.place, f'{key} needs "{name}": {rule.about[0].lower()}{rule.about[1:-1]}')
         # The keys are data, which mypy cannot follow. A test compares each table of them with its type.
         return cast(_Compiled, result)

@@ -8,7 +8,7 @@ from python_calamine import CalamineWorkbook, PasswordError
 
 from tts_export.source.grid import FORMULA_ERROR, Grid, Row, trim
 from tts_export.source.text_file import tidy
-from tts_export.source.workbook_xml import Missed, TooLargeError, missed_cells
+from tts_export.source.workbook_xml import MissedCell, TooLargeError, missed_cells
 from tts_export.support.problems import Place, Problems
 
 
@@ -33,10 +33,10 @@ def parse_workbook(data: bytes, name: str, problems: Problems) -> list[Grid] | N
     return None
 
 
-def _grid(table: list[list[Any]], sheet: Any, missed: list[Missed], place: Place) -> Grid:
+def _grid(table: list[list[Any]], sheet: Any, missed: list[MissedCell], place: Place) -> Grid:
     rows = {number: list(map(_text, row)) for number, row in enumerate(table) if row.count("") < len(row)}
     ranges = sheet.merged_cell_ranges or ()
-    merged = [Missed(place.tab, top, left, bottom=bottom) for (top, left), (bottom, _) in ranges]
+    merged = [MissedCell(place.tab, top, left, bottom=bottom) for (top, left), (bottom, _) in ranges]
     for tab, top, column, error, bottom in missed + merged:
         if tab == place.tab and error:
             cells = rows.setdefault(top, [])

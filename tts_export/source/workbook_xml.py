@@ -18,7 +18,7 @@ _SUSPECT = re.compile(rb't="e"|<(?:\w+:)?f[ >]')
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
-class Missed(NamedTuple):
+class MissedCell(NamedTuple):
     """A cell, counted from 0, that holds a formula's `error`, or is merged down to the row `bottom`."""
 
     tab: str
@@ -32,7 +32,7 @@ class TooLargeError(Exception):
     """The message says what is too large, and what to do."""
 
 
-def missed_cells(data: bytes) -> list[Missed]:
+def missed_cells(data: bytes) -> list[MissedCell]:
     if not data.startswith(b"PK"):
         return []
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -96,7 +96,7 @@ def _column(letters: str) -> int:
     return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters))) - 1
 
 
-def _excel(tab: str, xml: bytes) -> Iterator[Missed]:
+def _excel(tab: str, xml: bytes) -> Iterator[MissedCell]:
     if cells := _FILLED_CELL.findall(xml):
         last = max({letters.decode() for letters, _ in cells}, key=_column)
         bottom = max(int(row) for _, row in cells)
@@ -113,10 +113,10 @@ def _excel(tab: str, xml: bytes) -> Iterator[Missed]:
             value is None or (not value and cell.get("t") != "str")
         )
         if (cell.get("t") == "e" or is_pending) and (at := re.fullmatch(r"([A-Z]+)(\d+)", cell.get("r", ""))):
-            yield Missed(tab, int(at[2]) - 1, _column(at[1]), value or NOT_CALCULATED)
+            yield MissedCell(tab, int(at[2]) - 1, _column(at[1]), value or NOT_CALCULATED)
 
 
-def _open_document(xml: bytes) -> Iterator[Missed]:
+def _open_document(xml: bytes) -> Iterator[MissedCell]:
     if b'value-type="error"' not in xml and b"number-rows-spanned" not in xml:
         return
     for table in ElementTree.fromstring(xml).iter(f"{_TABLE}table"):
@@ -125,8 +125,8 @@ def _open_document(xml: bytes) -> Iterator[Missed]:
             column = 0
             for cell in cells:
                 if any(key.endswith("}value-type") and value == "error" for key, value in cell.items()):
-                    yield Missed(tab, row, column, "".join(cell.itertext()).strip() or "#ERROR!")
+                    yield MissedCell(tab, row, column, "".join(cell.itertext()).strip() or "#ERROR!")
                 elif spanned := cell.get(f"{_TABLE}number-rows-spanned"):
-                    yield Missed(tab, row, column, bottom=row + int(spanned) - 1)
+                    yield MissedCell(tab, row, column, bottom=row + int(spanned) - 1)
                 column += int(cell.get(f"{_TABLE}number-columns-repeated", 1))
             row += int(cells.get(f"{_TABLE}number-rows-repeated", 1))

@@ -36,7 +36,7 @@ def _parse(text: str, place: Place, problems: Problems) -> Node | None:
     # finds the rest of the file's problems too.
     lines = text.split("\n")
     for _ in range(min(500, 5 + _MOST_LINES_REREAD // len(lines))):
-        reader = _Reader(lines, place)
+        reader = _NodeBuilder(lines, place)
         try:
             node = reader.read()
         except (yaml.YAMLError, Mistake, UnicodeError) as error:
@@ -53,7 +53,7 @@ def _parse(text: str, place: Place, problems: Problems) -> Node | None:
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenCollection:
     """A list or mapping that is being read."""
 
     value: list[Node] | dict[str, Node]
@@ -65,7 +65,7 @@ class _Open:
     height: int = 1
 
 
-class _Reader:
+class _NodeBuilder:
     def __init__(self, lines: list[str], place: Place) -> None:
         self.problems = Problems()
         self._lines = lines
@@ -73,7 +73,7 @@ class _Reader:
             place if place.line else Place(place.file, line + 1, place.tab) for line in range(len(lines))
         ]
         self._documents: list[Node] = []
-        self._stack = [_Open(self._documents, place, None, 0)]
+        self._stack = [_OpenCollection(self._documents, place, None, 0)]
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # Each with its size and height.
         self._count = 0
         self._aliased = 0
@@ -141,7 +141,9 @@ class _Reader:
         if event.tag:
             self._check_tag(event)
         self._check_depth(event, 1)
-        self._stack.append(_Open(value, self.place_at(event.start_mark.line), event.anchor, self._count))
+        self._stack.append(
+            _OpenCollection(value, self.place_at(event.start_mark.line), event.anchor, self._count)
+        )
         self._count += 1
 
     def _check_depth(self, event: Any, height: int) -> None:

@@ -39,7 +39,7 @@ def explain(error: Exception, lines: list[str]) -> tuple[int, str, str | None]:
     last = len(lines) - 1
     if isinstance(error, Mistake):
         line = max(0, min(error.line, last))
-        return (error.quotable and _mend(lines, line, refused=True)) or (line, str(error), None)
+        return (error.quotable and _correction(lines, line, refused=True)) or (line, str(error), None)
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return 0, "this has characters that YAML does not allow; save it again as UTF-8 text", None
     line = min(error.problem_mark.line, last)
@@ -49,10 +49,10 @@ def explain(error: Exception, lines: list[str]) -> tuple[int, str, str | None]:
     if unclosed := _unclosed_quote(lines, line):
         return unclosed
     for suspect in (start, line) if inside else (line,):
-        if mended := _mend(lines, suspect):
+        if mended := _correction(lines, suspect):
             return mended
     if line and "mapping values" in problem and _TIGHT_COLON.fullmatch(lines[line - 1]):
-        return _mend(lines, line - 1) or (line, problem, None)
+        return _correction(lines, line - 1) or (line, problem, None)
     return (start if inside else line), _reword(problem, context), None
 
 
@@ -85,7 +85,7 @@ def _unclosed_quote(lines: list[str], line: int) -> tuple[int, str, str] | None:
     return (above, _UNCLOSED, f'{lines[above]}"') if entry and entry["value"].rfind('"') == 0 else None
 
 
-def _mend(lines: list[str], line: int, refused: bool = False) -> tuple[int, str, str] | None:
+def _correction(lines: list[str], line: int, refused: bool = False) -> tuple[int, str, str] | None:
     """`refused` says that the line is at fault even if it is valid YAML."""
     text = lines[line]
     body = text.lstrip(" \t\xa0-")
@@ -103,7 +103,7 @@ def _mend(lines: list[str], line: int, refused: bool = False) -> tuple[int, str,
     if color := _COLOR_IN_BRACES.match(text):
         return line, unquoted_color(color[2]), f'{color[1]}"{color[2]}"{text[color.end() :]}'
     entry = _ENTRY.fullmatch(text)
-    reason = _why_quotes(entry["value"]) if entry and not _is_sound(entry["value"], refused) else ""
+    reason = _why_quotes(entry["value"]) if entry and not _is_valid_value(entry["value"], refused) else ""
     if not entry or not reason:
         return None
     value = entry["value"]
@@ -127,7 +127,7 @@ def _why_quotes(value: str) -> str:
     return ""
 
 
-def _is_sound(value: str, only_as_text: bool) -> bool:
+def _is_valid_value(value: str, only_as_text: bool) -> bool:
     """Whether YAML reads this by itself after a key."""
     try:
         events = list(yaml.parse(f"key: {value}"[:10_000], yaml.BaseLoader))

@@ -10,7 +10,7 @@ from tts_export.tts.objects import Json
 
 def board_data(layout: Layout, objects: Mapping[str, Json]) -> dict[str, Any]:
     """`objects` are the components in the save, by the key of their piece."""
-    boards, pieces, dice, moulds = {}, {}, {}, {}
+    boards, pieces, dice, prototypes = {}, {}, {}, {}
     for piece in layout.pieces:
         component = piece.component
         if not (component.spaces or component.board or component.faces):
@@ -22,14 +22,14 @@ def board_data(layout: Layout, objects: Mapping[str, Json]) -> dict[str, Any]:
             spaces = [{"x": x, "z": z, "width": width} for x, z, width in piece.spaces]
             boards[component.name] = {**home, "y": piece.top, "spaces": spaces}
         elif component.board:
-            # A piece that is deleted is made again from the mould that its fellows share.
-            mould = _mould(piece)
-            moulds[mould] = made | {"CustomImage": made["CustomImage"] | _asset_names(piece, made)}
+            # A piece that is deleted is made again from the prototype that its fellows share.
+            prototype = _prototype_key(piece)
+            prototypes[prototype] = made | {"CustomImage": made["CustomImage"] | _asset_names(piece, made)}
             pieces[piece.key] = {
                 **home,
                 "seat": piece.seat,
                 "board": component.board,
-                "mould": mould,
+                "mould": prototype,
                 "memo": made["Memo"],
             }
         else:
@@ -38,11 +38,12 @@ def board_data(layout: Layout, objects: Mapping[str, Json]) -> dict[str, Any]:
     for name, board in boards.items():
         sizes = (max(each.size) for each in layout.components.values() if each.board == name)
         board["piece_size"] = max(sizes, default=1)
-    return {"boards": boards, "pieces": pieces, "moulds": moulds, "dice": dice, "faces": faces}
+    # Saves know the prototypes by the keys "mould" and "moulds".
+    return {"boards": boards, "pieces": pieces, "moulds": prototypes, "dice": dice, "faces": faces}
 
 
 def piece_assets(layout: Layout, objects: Mapping[str, Json]) -> list[Json]:
-    """The pictures that moulds name. An address inside the script would be missed by TTS's Upload All."""
+    """The pictures that prototypes name. An address inside the script would be missed by TTS's Upload All."""
     urls = {
         name: objects[piece.key]["CustomImage"][key]
         for piece in layout.pieces
@@ -52,12 +53,14 @@ def piece_assets(layout: Layout, objects: Mapping[str, Json]) -> list[Json]:
     return [{"Type": 0, "Name": name, "URL": url} for name, url in urls.items()]
 
 
-def _mould(piece: Piece) -> str:
+def _prototype_key(piece: Piece) -> str:
     return f"{piece.component.name}@{piece.seat}"
 
 
 def _asset_names(piece: Piece, made: Json) -> dict[str, str]:
     sides = {"ImageURL": "top", "ImageSecondaryURL": "bottom"}
     return {
-        key: f"ttsExport {_mould(piece)} {side}" for key, side in sides.items() if made["CustomImage"][key]
+        key: f"ttsExport {_prototype_key(piece)} {side}"
+        for key, side in sides.items()
+        if made["CustomImage"][key]
     }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from tts_export.layout.geometry import Box, Frame, between, extent
+from tts_export.layout.geometry import Frame, TableBox, between, extent
 from tts_export.layout.result import Spot
 from tts_export.rules.compiled import spot_key
 from tts_export.tts.components import tint
@@ -44,9 +44,9 @@ def scripting_zones(spots: Sequence[Spot], guids: Guids) -> Zones:
     return Zones(objects, {spot.key: data[spot.key] for spot in spots})
 
 
-def _around(spots: Iterable[Spot]) -> Box:
+def _around(spots: Iterable[Spot]) -> TableBox:
     """The rectangle that holds them all, turned as the first is."""
-    boxes = [Box(Frame(spot.x, spot.z, spot.rot_y), spot.width, spot.depth) for spot in spots]
+    boxes = [TableBox(Frame(spot.x, spot.z, spot.rot_y), spot.width, spot.depth) for spot in spots]
     origin = boxes[0].frame
     seen = (
         box._replace(frame=Frame(*origin.local(box.frame[:2]), box.frame.angle - origin.angle))
@@ -63,7 +63,7 @@ def _within(spot: Spot, zone: Frame, surface: float) -> list[float]:
     ]
 
 
-def _trigger(guid: str, box: Box, surface: float) -> Json:
+def _trigger(guid: str, box: TableBox, surface: float) -> Json:
     size = box.width, BELOW + ABOVE, box.depth
     at = transform(box.frame.x, surface - BELOW + size[1] / 2, box.frame.z, rot_y=box.frame.angle, scale=size)
     return base_object("ScriptingTrigger", guid, at, locked=True, ColorDiffuse={**tint("white"), "a": 0.51})

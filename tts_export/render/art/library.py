@@ -27,7 +27,7 @@ def _icon_name(source: str) -> str:
     return source.removeprefix("icon:").removeprefix("{").removesuffix("}").strip()
 
 
-class Library:
+class PictureFinder:
     """`origin` is always the file that names the picture, and `what` the word for it in messages."""
 
     def __init__(self, files: Files, icons: Icons) -> None:

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterator
 
-from tts_export.render.marks import Box, Group, Mark, Shape
+from tts_export.render.marks import Box, GroupMark, Mark, ShapeMark
 from tts_export.render.template import pictures
 from tts_export.render.template.badges import Badges
-from tts_export.render.template.context import Job
+from tts_export.render.template.context import TemplateContext
 from tts_export.render.template.layer import Layer, Length
-from tts_export.render.template.text_layer import Wording
+from tts_export.render.template.text_layer import TextLayer
 
 # A text box grows in steps, so that a deck has few layouts: it looks even, and draws fast.
 _HEIGHT_STEP = 3.0
@@ -16,9 +16,9 @@ _TOUCHING = 0.01
 _LARGEST = 3
 
 
-def arrange(job: Job, width: float, height: float) -> list[Mark]:
+def arrange(context: TemplateContext, width: float, height: float) -> list[Mark]:
     card = Box(0, 0, width, height)
-    return list(_Arranger(job, card).children(job.template.root, card))
+    return list(_Arranger(context, card).children(context.template.root, card))
 
 
 def _side(length: Length | None, layer: Layer, whole: float) -> float | None:
@@ -51,33 +51,33 @@ def _turned_back(box: Box, about: Box, degrees: float) -> Box | None:
 
 
 class _Arranger:
-    def __init__(self, job: Job, card: Box) -> None:
-        self._job = job
+    def __init__(self, context: TemplateContext, card: Box) -> None:
+        self._context = context
         self._card = card
         # The card as the layer in hand sees it, which may be turned. Nothing bleeds from a tilted one.
         self._edges: Box | None = card
-        self._contents: dict[Layer, Wording | Badges] = {}
+        self._contents: dict[Layer, TextLayer | Badges] = {}
 
     def children(self, parent: Layer, box: Box) -> Iterator[Mark]:
-        layers = [layer for layer in self._job.visible(parent) if self._has_content(layer)]
+        layers = [layer for layer in self._context.visible(parent) if self._has_content(layer)]
         if parent.stack:
             boxes = self._stacked(layers, box, parent)
         else:
             boxes = [self._placed(layer, box) for layer in layers]
-        if parent is self._job.template.root and not self._job.template.is_bundled:
+        if parent is self._context.template.root and not self._context.template.is_bundled:
             self._check_in_view(layers, boxes)
         for layer, own in sorted(zip(layers, boxes, strict=True), key=lambda pair: pair[0].front):
             if min(own.width, own.height) <= 0 and layer not in self._contents:
                 continue
             if max(own.width, own.height) > _LARGEST * max(self._card.width, self._card.height):
                 message = "it is many times the size of the card; lengths are in millimetres, not pixels"
-                self._job.problems.error(layer.place_of(""), message, layer.name)
+                self._context.problems.error(layer.place_of(""), message, layer.name)
             elif layer.rotate or layer.opacity < 1:
                 edges = self._edges
                 self._edges = edges and _turned_back(edges, own, layer.rotate)
                 marks = tuple(self._marks(layer, own, box))
                 self._edges = edges
-                yield Group(own, marks, layer.rotate, layer.opacity)
+                yield GroupMark(own, marks, layer.rotate, layer.opacity)
             else:
                 yield from self._marks(layer, own, box)
 
@@ -93,15 +93,15 @@ class _Arranger:
                 message = "its sides leave it no room; right and bottom are measured from those edges"
             else:
                 continue
-            self._job.problems.warning(layer.place_of(""), message, layer.name)
+            self._context.problems.warning(layer.place_of(""), message, layer.name)
 
     def _has_content(self, layer: Layer) -> bool:
         """A layer of text or badges that has none to show is left out, with its background."""
         if layer.text is not None:
-            wording = self._contents[layer] = Wording(layer, self._job)
+            wording = self._contents[layer] = TextLayer(layer, self._context)
             return bool(wording.paragraphs)
         if layer.badges is not None:
-            badges = self._contents[layer] = Badges(layer, self._job)
+            badges = self._contents[layer] = Badges(layer, self._context)
             return bool(badges.badges)
         return True
 
@@ -109,7 +109,7 @@ class _Arranger:
         if isinstance(layer.width, Length):
             return layer.width.of(parent.width)
         content = self._contents.get(layer)
-        if layer.width is None or not isinstance(content, Wording):
+        if layer.width is None or not isinstance(content, TextLayer):
             return None
         _, right, _, left = _padding(layer, parent)
         room = parent.width - sum(_side(side, layer, parent.width) or 0 for side in (layer.left, layer.right))
@@ -184,14 +184,14 @@ class _Arranger:
         return sizes
 
     def _marks(self, layer: Layer, box: Box, parent: Box) -> Iterator[Mark]:
-        job = self._job
+        context = self._context
         radius = layer.radius.of(min(box.width, box.height))
         padding = _padding(layer, parent)
         inner = box.inset(*padding)
-        bleeds = job.bleed and layer.shape == "rectangle" and not radius and not layer.stroke
-        fill = tuple(map(job.color, layer.fill))
-        stroke = job.color(layer.stroke) if layer.stroke else None
-        shape = Shape(
+        bleeds = context.bleed and layer.shape == "rectangle" and not radius and not layer.stroke
+        fill = tuple(map(context.color, layer.fill))
+        stroke = context.color(layer.stroke) if layer.stroke else None
+        shape = ShapeMark(
             self._bled(box) if bleeds else box,
             layer.shape,
             radius,
@@ -207,7 +207,7 @@ class _Arranger:
         if fill or shape.shadow or (stroke and not framed):
             yield shape._replace(stroke=None) if framed else shape
         content = self._contents.get(layer)
-        if isinstance(content, Wording):
+        if isinstance(content, TextLayer):
             yield content.mark(inner)
         elif content:
             yield from content.marks(inner)
@@ -215,10 +215,10 @@ class _Arranger:
             if is_picture:
                 show = pictures.image if layer.image is not None else pictures.drawing
                 yield from show(
-                    layer, self._bled(inner) if bleeds else inner, max(0.0, radius - max(padding)), job
+                    layer, self._bled(inner) if bleeds else inner, max(0.0, radius - max(padding)), context
                 )
             elif layer.icons is not None:
-                yield from pictures.icon_row(layer, inner, job)
+                yield from pictures.icon_row(layer, inner, context)
             elif layer.layers:
                 yield from self.children(layer, inner)
         if framed:
@@ -226,7 +226,7 @@ class _Arranger:
 
     def _bled(self, box: Box) -> Box:
         """What reaches the card's edge goes on to the edge of the bleed."""
-        card, bleed = self._edges, self._job.bleed
+        card, bleed = self._edges, self._context.bleed
         if card is None:
             return box
         top, left = box.y - card.y, box.x - card.x

@@ -9,14 +9,14 @@ from tts_export.render.art.icon_words import STATS
 from tts_export.render.art.picture import Picture
 from tts_export.render.colors import Color
 from tts_export.render.files import AssetError
-from tts_export.render.marks import Art, Box, Mark, Shape, Text
+from tts_export.render.marks import ArtMark, Box, Mark, ShapeMark, TextMark
 from tts_export.render.template.conditions import is_set
-from tts_export.render.template.context import Job
+from tts_export.render.template.context import TemplateContext
 from tts_export.render.template.layer import Layer
 from tts_export.render.template.text_layer import report_missing, size_steps
 from tts_export.render.text import block, words
 from tts_export.render.text.fonts import Typeface
-from tts_export.render.text.words import Paragraph, Run
+from tts_export.render.text.words import Paragraph, TextRun
 
 # In ems of the value's type.
 _HEIGHT = 1.5
@@ -48,33 +48,33 @@ def _width(paragraphs: list[Paragraph]) -> float:
 
 
 class Badges:
-    def __init__(self, layer: Layer, job: Job) -> None:
+    def __init__(self, layer: Layer, context: TemplateContext) -> None:
         self._layer = layer
-        self._job = job
-        card = job.card
+        self._context = context
+        card = context.card
         if layer.badges:
             names = [name for name in layer.badges if is_set(card.values.get(name))]
         else:
-            names = [name for name in card.unshown(job.shown) if card.is_short(name)]
+            names = [name for name in card.unshown(context.shown) if card.is_short(name)]
         self.badges = [self._badge(name, len(names) <= _MOST_WITH_ICONS) for name in names]
 
     def _badge(self, name: str, with_icon: bool) -> _Badge:
-        job, layer = self._job, self._layer
+        context, layer = self._context, self._layer
         sign, cell = STATS.get(name.lower(), ("", _PLAIN_CELL))
         face, ink = Typeface(layer.font, 700), colors.readable_on(cell)
-        if job.card.values[name] is True:
-            runs = [Run("", face, ink, icons.builtin("check"))]
+        if context.card.values[name] is True:
+            runs = [TextRun("", face, ink, icons.builtin("check"))]
         else:
-            runs = list(job.value(name, face, ink))
-        if isinstance(job.card.values[name], int | float):
+            runs = list(context.value(name, face, ink))
+        if isinstance(context.card.values[name], int | float):
             runs = [run._replace(text=run.text.replace("-", "−")) for run in runs]
-        value = words.paragraphs(runs, job.kit.shaper)
-        text = " ".join(job.card.labels.get(name, name).split())
-        label_run = Run(
-            text.upper() if layer.caps else text, Typeface(layer.font, 500), job.color(layer.color)
+        value = words.paragraphs(runs, context.kit.shaper)
+        text = " ".join(context.card.labels.get(name, name).split())
+        label_run = TextRun(
+            text.upper() if layer.caps else text, Typeface(layer.font, 500), context.color(layer.color)
         )
-        label = words.paragraphs([label_run], job.kit.shaper)
-        report_missing(value + label, name, job)
+        label = words.paragraphs([label_run], context.kit.shaper)
+        report_missing(value + label, name, context)
         # Rounded up, so that cards share their badges' shapes.
         cell_width = max(_LEAST_CELL, math.ceil((_width(value) + 2 * _PADDING) * 4) / 4)
         return _Badge(
@@ -82,7 +82,7 @@ class Badges:
         )
 
     def _icon(self, name: str, sign: str) -> Picture | None:
-        own = self._job.kit.icons
+        own = self._context.kit.icons
         try:
             return own.picture(name) if own.is_declared(name) else icons.builtin(sign) if sign else None
         except AssetError:
@@ -134,7 +134,7 @@ class Badges:
         size, rows, fits = self._plan(box.width, box.height)
         if not fits:
             remedy = f'shorten their labels, or give layer "{self._layer.name}" more room'
-            self._job.warn("", f"its {len(self.badges)} badges don't fit; {remedy}")
+            self._context.warn("", f"its {len(self.badges)} badges don't fit; {remedy}")
             rows = rows[: max(1, int((box.height / size + _GAP + 1e-6) / (_HEIGHT + _GAP)))]
         marks: list[Mark] = []
         y = box.y + (box.height - _height(len(rows), size)) / 2
@@ -145,7 +145,7 @@ class Badges:
                 marks += self._marks(badge, Box(x, y, width, _HEIGHT * size), size)
                 x += width + _GAP * size
             y += (_HEIGHT + _GAP) * size
-        return sorted(marks, key=lambda mark: isinstance(mark, Text))
+        return sorted(marks, key=lambda mark: isinstance(mark, TextMark))
 
     def _widths(self, row: list[_Badge], size: float, width: float) -> list[float]:
         room = width - _GAP * size * (len(row) - 1)
@@ -158,29 +158,31 @@ class Badges:
         return [each + (room - sum(natural)) / len(row) for each in natural]
 
     def _marks(self, badge: _Badge, box: Box, size: float) -> Iterator[Mark]:
-        plate, rim = self._job.color(self._layer.badge_fill), 0.07 * size
-        yield Shape(box, radius=0.3 * size, fill=(plate,))
+        plate, rim = self._context.color(self._layer.badge_fill), 0.07 * size
+        yield ShapeMark(box, radius=0.3 * size, fill=(plate,))
         cell = box._replace(width=min(box.width, badge.cell_width * size)).grown(-rim)
         shades = (
             colors.mix(badge.cell_color, colors.WHITE, 0.12),
             colors.mix(badge.cell_color, colors.BLACK, 0.12),
         )
-        yield Shape(cell, radius=0.3 * size - rim, fill=shades)
+        yield ShapeMark(cell, radius=0.3 * size - rim, fill=shades)
         yield self._text(badge.value, cell, size, "center")
         room = box.inset(0, _PADDING * size, 0, (badge.cell_width + _PADDING) * size)
         small = self._label_size(size)
         if badge.icon:
             side = 1.15 * small
             spot = Box(room.x + room.width - side, box.y + (box.height - side) / 2, side, side)
-            yield Art(spot, badge.icon, color=colors.mix(self._job.color(self._layer.color), plate, 0.25))
+            yield ArtMark(
+                spot, badge.icon, color=colors.mix(self._context.color(self._layer.color), plate, 0.25)
+            )
             room = room.inset(0, 1.5 * small, 0, 0)
         yield self._text(badge.label, room, small, "left")
 
-    def _text(self, paragraphs: list[Paragraph], box: Box, size: float, align: str) -> Text:
+    def _text(self, paragraphs: list[Paragraph], box: Box, size: float, align: str) -> TextMark:
         fitted = block.fit(paragraphs, box.width + 1e-4, size, [size], 1)
         if not fitted.fits:
-            fitted = block.shorten(fitted, box.width, size, 1, self._job.kit.shaper)
-        return Text(
+            fitted = block.shorten(fitted, box.width, size, 1, self._context.kit.shaper)
+        return TextMark(
             Box(box.x, box.y + (box.height - size) / 2, box.width, size), fitted, align, self._layer.name
         )
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from tts_export.model import markup
 from tts_export.render import colors
 from tts_export.render.icons import Icons
-from tts_export.render.template.layer import BUNDLED, PLACEHOLDER, Choice, Layer, Template, mixes
+from tts_export.render.template.layer import BUNDLED, PLACEHOLDER, ColorChoice, Layer, Template, mixes
 from tts_export.render.template.values import LABEL
 from tts_export.support.problems import Place, Problems, unknown
 
@@ -50,7 +50,7 @@ def _check_unused_colors(template: Template, problems: Problems) -> None:
         return
     used: set[str] = set()
     for _, _, kind, name in _references(template):
-        used.update(_ingredients(name) if kind == "color" else [name] if kind == "field or color" else [])
+        used.update(_colors_in(name) if kind == "color" else [name] if kind == "field or color" else [])
     for name in template.colors:
         place = template.root.place_of(f"colors.{name}")
         close = get_close_matches(name, used & template.colors.keys(), 1)
@@ -63,7 +63,7 @@ def _references(template: Template) -> Iterator[tuple[Place, str, str, str]]:
     for name, color in template.colors.items():
         place = template.root.place_of(f"colors.{name}")
         yield place, name, "named color", name
-        if isinstance(color, Choice):
+        if isinstance(color, ColorChoice):
             yield place, name, "field", color.by
         yield from ((place, name, "color", mix) for mix in mixes(color))
     for layer in template.root.walk():
@@ -89,7 +89,7 @@ def _layer_references(layer: Layer) -> Iterator[tuple[str, str, str]]:
         )
 
 
-def _ingredients(mix: str) -> list[str]:
+def _colors_in(mix: str) -> list[str]:
     names: list[str] = []
 
     def note(name: str) -> colors.Color:
@@ -104,14 +104,14 @@ def _is_circular(name: str, template: Template) -> bool:
     reached: set[str] = set()
     waiting = [name]
     while waiting:
-        used = {part for mix in mixes(template.colors[waiting.pop()]) for part in _ingredients(mix)}
+        used = {part for mix in mixes(template.colors[waiting.pop()]) for part in _colors_in(mix)}
         waiting += (used & template.colors.keys()) - reached
         reached |= used
     return name in reached
 
 
 def _color_problems(mix: str, template: Template, values: Collection[str]) -> Iterator[str]:
-    for name in _ingredients(mix):
+    for name in _colors_in(mix):
         if match := PLACEHOLDER.fullmatch(name):
             if match[1] not in values:
                 yield unknown("field", match[1], values, _FIELD_REMEDY)

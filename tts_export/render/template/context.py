@@ -7,16 +7,16 @@ from functools import lru_cache
 from tts_export.model import markup
 from tts_export.model.game import Game
 from tts_export.render import colors
-from tts_export.render.art.library import Library
+from tts_export.render.art.library import PictureFinder
 from tts_export.render.colors import Color
 from tts_export.render.files import AssetError, Files
 from tts_export.render.icons import Icons
 from tts_export.render.template import conditions
-from tts_export.render.template.layer import PLACEHOLDER, Choice, Layer, Template
-from tts_export.render.template.values import BUILT_IN, LABEL, LITERAL, Values, show
+from tts_export.render.template.layer import PLACEHOLDER, ColorChoice, Layer, Template
+from tts_export.render.template.values import BUILT_IN, LABEL, LITERAL, TemplateValues, show
 from tts_export.render.text.fonts import Fonts, Typeface
 from tts_export.render.text.shaping import Shaper
-from tts_export.render.text.words import Run
+from tts_export.render.text.words import TextRun
 from tts_export.support.problems import Place, Problems
 
 _MOST_PALETTES = 512
@@ -31,7 +31,7 @@ class DrawingResources:
         self.draft = draft
         self.files = Files(game.root)
         self.icons = Icons(game, self.files)
-        self.library = Library(self.files, self.icons)
+        self.library = PictureFinder(self.files, self.icons)
         self.fonts = Fonts(game, self.files, problems)
         self.shaper = Shaper(self.fonts)
         self.value_names = dict.fromkeys(
@@ -52,12 +52,12 @@ def _pattern(text: str) -> tuple[markup.Span, ...]:
 
 
 @dataclass(slots=True)
-class Job:
+class TemplateContext:
     """Without `download`, art that isn't in the cache yet is left out."""
 
     kit: DrawingResources
     template: Template
-    card: Values
+    card: TemplateValues
     problems: Problems
     download: bool = True
     bleed: float = 0.0
@@ -109,7 +109,7 @@ class Job:
 
     def _named(self, name: str, depth: int) -> Color | None:
         named = self.template.colors.get(name)
-        if isinstance(named, Choice):
+        if isinstance(named, ColorChoice):
             value = self.card.values.get(named.by)
             items = value if isinstance(value, tuple) else (value,)
             matches = (
@@ -125,7 +125,7 @@ class Job:
             self.warn(match[1], f'{match[1]} is "{typed}", but must be a colour, such as crimson or #c2300f')
         return colors.plain(typed) if typed else self.card.color
 
-    def runs(self, pattern: str, face: Typeface, color: Color) -> Iterator[Run]:
+    def runs(self, pattern: str, face: Typeface, color: Color) -> Iterator[TextRun]:
         """A template's text, filled in. A value's own markup can't reach beyond that value."""
         for span in _pattern(pattern):
             styled = _styled(face, span.bold, span.italic)
@@ -139,10 +139,10 @@ class Job:
             elif not name:
                 yield from self._marked_up(span.text, styled, color)
 
-    def value(self, name: str, face: Typeface, color: Color) -> Iterator[Run]:
+    def value(self, name: str, face: Typeface, color: Color) -> Iterator[TextRun]:
         text = self.card.text(name)
         if not text or name.endswith(LABEL) or (name in LITERAL and name not in self.card.labels):
-            yield Run(text, face, color)
+            yield TextRun(text, face, color)
             return
         icons = self.kit.icons
         for icon in markup.icon_names(text):
@@ -152,7 +152,7 @@ class Job:
             self.warn(name, f"{name} has a ** with no partner, so it prints as typed; write bold as **this**")
         yield from self._marked_up(text, face, color)
 
-    def _marked_up(self, text: str, face: Typeface, color: Color) -> Iterator[Run]:
+    def _marked_up(self, text: str, face: Typeface, color: Color) -> Iterator[TextRun]:
         keywords = self.kit.game.keywords
         for span in markup.parse(text, keywords, self.kit.icons):
             styled = _styled(face, span.bold or bool(span.keyword), span.italic)
@@ -161,25 +161,25 @@ class Job:
             elif span.keyword and (own := colors.plain(keywords[span.keyword].color)):
                 # Light text has a dark ground, where a keyword's own colour would be lost.
                 is_light = colors.readable_on(color) != colors.WHITE
-                yield Run(span.text, styled, colors.mix(own, colors.WHITE, 0.55) if is_light else own)
+                yield TextRun(span.text, styled, colors.mix(own, colors.WHITE, 0.55) if is_light else own)
             else:
-                yield Run(span.text, styled, color)
+                yield TextRun(span.text, styled, color)
 
-    def _icon(self, span: markup.Span, face: Typeface, color: Color) -> Run:
+    def _icon(self, span: markup.Span, face: Typeface, color: Color) -> TextRun:
         try:
-            return Run("", face, color, self.kit.icons.picture(span.icon))
+            return TextRun("", face, color, self.kit.icons.picture(span.icon))
         except AssetError as error:
             if not self.kit.icons.is_declared(span.icon):  # Those are reported where they are declared.
                 self.bad_art(None, error)
-            return Run(span.text, face, color)
+            return TextRun(span.text, face, color)
 
-    def _details(self, face: Typeface, color: Color) -> Iterator[Run]:
+    def _details(self, face: Typeface, color: Color) -> Iterator[TextRun]:
         """The fields that are too long for badges, each on a line of its own."""
         if "details" in self.card.labels:
             yield from self.value("details", face, color)
         for name in self.card.unshown(self.shown):
             if not self.card.is_short(name):
-                yield Run(f"\n{self.card.labels[name]}: ", _styled(face, True, False), color)
+                yield TextRun(f"\n{self.card.labels[name]}: ", _styled(face, True, False), color)
                 yield from self.value(name, face, color)
 
 

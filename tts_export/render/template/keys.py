@@ -9,7 +9,7 @@ from typing import Any
 from tts_export.render.formats import POINT, SHAPES, SIZES, millimetres
 from tts_export.render.shapes import OUTLINES
 from tts_export.render.template import conditions
-from tts_export.render.template.layer import Choice, Length
+from tts_export.render.template.layer import ColorChoice, Length
 from tts_export.source import scalars
 from tts_export.source.node import Node
 
@@ -101,7 +101,7 @@ def _card_size(node: Node) -> tuple[float, float, str]:
     raise ExpectedError(f"[width, height] or one of: {', '.join(SIZES)}")
 
 
-def named_color(node: Node) -> str | Choice:
+def named_color(node: Node) -> str | ColorChoice:
     if not isinstance(node.value, dict):
         return _color(node)
     keys = node.value
@@ -109,7 +109,9 @@ def named_color(node: Node) -> str | Choice:
     if "by" not in keys or not isinstance(values, dict) or keys.keys() - {"by", "values", "default"}:
         raise ExpectedError("a colour, or {by: FIELD, values: {VALUE: COLOUR}, default: COLOUR}")
     default = _color(keys["default"]) if "default" in keys else "color"
-    return Choice(text(keys["by"]), tuple((value, _color(color)) for value, color in values.items()), default)
+    return ColorChoice(
+        text(keys["by"]), tuple((value, _color(color)) for value, color in values.items()), default
+    )
 
 
 def _unless(word: str, read: Reader) -> Reader:

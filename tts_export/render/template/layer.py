@@ -24,7 +24,7 @@ class Length(NamedTuple):
         return self.mm + self.share * whole
 
 
-class Choice(NamedTuple):
+class ColorChoice(NamedTuple):
     """A colour that depends on one of the card's values."""
 
     by: str
@@ -140,7 +140,7 @@ class Template:
     bleed: float
     safe: float
     digest: str
-    colors: Mapping[str, str | Choice] = field(default_factory=dict)
+    colors: Mapping[str, str | ColorChoice] = field(default_factory=dict)
 
     @cached_property
     def is_bundled(self) -> bool:
@@ -162,10 +162,10 @@ class Template:
     @cached_property
     def color_inputs(self) -> tuple[str, ...]:
         """The values that any of its colours depend on."""
-        chosen_by = (color.by for color in self.colors.values() if isinstance(color, Choice))
+        chosen_by = (color.by for color in self.colors.values() if isinstance(color, ColorChoice))
         return tuple(dict.fromkeys([*chosen_by, *self.tints]))
 
 
-def mixes(color: str | Choice) -> list[str]:
+def mixes(color: str | ColorChoice) -> list[str]:
     """Everything that a named colour can turn out to be."""
-    return [color.default, *dict(color.values).values()] if isinstance(color, Choice) else [color]
+    return [color.default, *dict(color.values).values()] if isinstance(color, ColorChoice) else [color]

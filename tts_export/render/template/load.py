@@ -8,7 +8,7 @@ from tts_export.render.files import AssetError, Files
 from tts_export.render.formats import SIZES
 from tts_export.render.template import keys
 from tts_export.render.template.layer import BUNDLED, Layer, Length, Template
-from tts_export.render.template.merge import Draft, check_blanks, merge_template, read_keys
+from tts_export.render.template.merge import MergedLayer, check_blanks, merge_template, read_keys
 from tts_export.source.yaml_file import read_yaml
 from tts_export.support import resources
 from tts_export.support.problems import Place, Problems, unknown
@@ -47,7 +47,7 @@ class TemplateFinder:
 
     def load(self, name: str, place: Place, problems: Problems) -> Template | None:
         """The template, without whatever was wrong in it; None if it can't be read at all."""
-        draft = Draft({"size": SIZES["poker"], "shape": "rounded"}, {"": place})
+        draft = MergedLayer({"size": SIZES["poker"], "shape": "rounded"}, {"": place})
         read: list[Path] = []
         if not self._merge_file(name, place, draft, read, problems):
             return None
@@ -62,7 +62,7 @@ class TemplateFinder:
         )
 
     def _merge_file(
-        self, name: str, place: Place, draft: Draft, read: list[Path], problems: Problems
+        self, name: str, place: Place, draft: MergedLayer, read: list[Path], problems: Problems
     ) -> bool:
         paths = self.paths(name)
         path = next((path for path in paths if path not in read), None)

@@ -5,7 +5,7 @@ from typing import Any
 
 from tts_export.model.game import Game
 from tts_export.render.template import conditions
-from tts_export.render.template.layer import BUNDLED, Choice, Template
+from tts_export.render.template.layer import BUNDLED, ColorChoice, Template
 from tts_export.render.template.values import show
 from tts_export.source import scalars
 from tts_export.support.problems import Place, Problems, unknown
@@ -23,7 +23,7 @@ def check_matches(template: Template, game: Game, given: Collection[str], proble
 
 def _tests(template: Template) -> Iterator[tuple[Place, str, conditions.Test]]:
     for name, color in template.colors.items():
-        if isinstance(color, Choice):
+        if isinstance(color, ColorChoice):
             place = template.root.place_of(f"colors.{name}")
             yield from ((place, name, conditions.Test(False, color.by, "==", it)) for it, _ in color.values)
     for layer in template.root.walk():

@@ -11,20 +11,20 @@ from tts_export.support.problems import Place, Problems, unknown
 
 
 @dataclass(eq=False)
-class Draft:
+class MergedLayer:
     """A layer, or the whole template, while files are merged into it."""
 
     values: dict[str, Any] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
-    children: dict[str, "Draft"] = field(default_factory=dict)
+    children: dict[str, "MergedLayer"] = field(default_factory=dict)
     origin: str = ""  # The file that first named it.
 
-    def holder_of(self, name: str) -> "Draft | None":
+    def holder_of(self, name: str) -> "MergedLayer | None":
         if name in self.children:
             return self
         return next(filter(None, (child.holder_of(name) for child in self.children.values())), None)
 
-    def holds(self, other: "Draft") -> bool:
+    def holds(self, other: "MergedLayer") -> bool:
         return other is self or any(child.holds(other) for child in self.children.values())
 
     def scale(self, factor: float) -> None:
@@ -52,7 +52,7 @@ class Draft:
 
 
 def merge_template(
-    draft: Draft, values: dict[str, Any], typed: Mapping[str, Node], problems: Problems
+    draft: MergedLayer, values: dict[str, Any], typed: Mapping[str, Node], problems: Problems
 ) -> None:
     if size := values.get("size"):
         # What is inherited keeps its proportions; what this file adds is in real units.
@@ -100,7 +100,7 @@ def read_keys(
     return values
 
 
-def _merge_layers(root: Draft, parent: Draft, node: Node | None, problems: Problems) -> None:
+def _merge_layers(root: MergedLayer, parent: MergedLayer, node: Node | None, problems: Problems) -> None:
     """A name is one layer throughout a template.
 
     Naming an inherited layer at the top changes it where it is; naming it inside another moves it there.
@@ -110,7 +110,7 @@ def _merge_layers(root: Draft, parent: Draft, node: Node | None, problems: Probl
         typed = _entries(child, f"a layer must have keys, {example}", problems)
         values = read_keys(typed, keys.LAYER, ("layers",), name, problems)
         holder = root.holder_of(name) or parent
-        draft = holder.children.setdefault(name, Draft(origin=child.place.file))
+        draft = holder.children.setdefault(name, MergedLayer(origin=child.place.file))
         if "" in draft.places and draft.places[""].file == child.place.file:
             problems.error(
                 child.place, f"line {draft.places[''].line} has a layer of this name; rename one", name
@@ -134,7 +134,7 @@ def _merge_layers(root: Draft, parent: Draft, node: Node | None, problems: Probl
         _merge_layers(root, draft, typed.get("layers"), problems)
 
 
-def _move(root: Draft, name: str, side: str, node: Node, problems: Problems) -> None:
+def _move(root: MergedLayer, name: str, side: str, node: Node, problems: Problems) -> None:
     other = keys.text(node)
     source = root.holder_of(name) or root
     draft = source.children.pop(name)
@@ -148,7 +148,7 @@ def _move(root: Draft, name: str, side: str, node: Node, problems: Problems) -> 
     target.children = dict(items)
 
 
-def check_blanks(root: Draft, problems: Problems) -> None:
+def check_blanks(root: MergedLayer, problems: Problems) -> None:
     """A misspelt name makes a new layer that shows nothing, and leaves the one that was meant as it is."""
     # Only the template's own file is blamed: one that it extends may leave a layer for others to fill.
     file = root.places["extends" if "extends" in root.places else "layers"].file
@@ -168,11 +168,11 @@ def check_blanks(root: Draft, problems: Problems) -> None:
             problems.warning(layer.places[""], "it shows nothing; give it a fill, a text or an image", name)
 
 
-def _walk(parent: Draft) -> Iterator[tuple[Draft, str, Draft]]:
+def _walk(parent: MergedLayer) -> Iterator[tuple[MergedLayer, str, MergedLayer]]:
     for name, child in parent.children.items():
         yield parent, name, child
         yield from _walk(child)
 
 
-def _names(draft: Draft) -> list[str]:
+def _names(draft: MergedLayer) -> list[str]:
     return [name for _, name, _ in _walk(draft)]

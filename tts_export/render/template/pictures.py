@@ -9,10 +9,10 @@ from tts_export.render import colors, icons
 from tts_export.render.art import emblem, svg
 from tts_export.render.art.picture import Picture, Scene
 from tts_export.render.files import AssetError
-from tts_export.render.marks import Art, Box
-from tts_export.render.template.context import Job
+from tts_export.render.marks import ArtMark, Box
+from tts_export.render.template.context import TemplateContext
 from tts_export.render.template.layer import PLACEHOLDER, Layer
-from tts_export.render.template.values import Values
+from tts_export.render.template.values import TemplateValues
 from tts_export.source import scalars
 from tts_export.support.problems import Place
 
@@ -21,7 +21,7 @@ _MOST_ICONS = 50
 _clean = lru_cache(maxsize=64)(svg.clean)
 
 
-def source_of(layer: Layer, key: str, card: Values) -> tuple[str, Place, bool]:
+def source_of(layer: Layer, key: str, card: TemplateValues) -> tuple[str, Place, bool]:
     """What a layer's `image` or `mask` names, where that was typed, and whether it was on the card."""
     pattern = getattr(layer, key) or ""
     names = PLACEHOLDER.findall(pattern)
@@ -31,7 +31,7 @@ def source_of(layer: Layer, key: str, card: Values) -> tuple[str, Place, bool]:
     return card.fill_in(pattern).strip() if has_all else "", card.place_of(names[0]), True
 
 
-def origin_of(layer: Layer, key: str, card: Values) -> str:
+def origin_of(layer: Layer, key: str, card: TemplateValues) -> str:
     """The file that answers for a picture's path. A pack's card may pick among the game's own pictures,
     as in "frames/{faction}.png", but a path that it spells out stays in its pack."""
     source, place, is_cards = source_of(layer, key, card)
@@ -42,39 +42,39 @@ def origin_of(layer: Layer, key: str, card: Values) -> str:
     return place.file if source and is_path else layer.place_of(key).file
 
 
-def image(layer: Layer, box: Box, radius: float, job: Job) -> Iterator[Art]:
-    source, place, is_cards = source_of(layer, "image", job.card)
-    color = job.color(layer.color)
-    mark = Art(box, emblem.placeholder(1), layer.fit, color, _focus(layer, job), layer.shape, radius)
-    mark = mark._replace(mask=_find(layer, "mask", job), place=place if is_cards else None)
-    picture = _find(layer, "image", job)
+def image(layer: Layer, box: Box, radius: float, context: TemplateContext) -> Iterator[ArtMark]:
+    source, place, is_cards = source_of(layer, "image", context.card)
+    color = context.color(layer.color)
+    mark = ArtMark(box, emblem.placeholder(1), layer.fit, color, _focus(layer, context), layer.shape, radius)
+    mark = mark._replace(mask=_find(layer, "mask", context), place=place if is_cards else None)
+    picture = _find(layer, "image", context)
     if source and not picture:
         yield mark._replace(picture=emblem.placeholder(box.width / box.height), fit="fill")
     elif layer.emblem and (not picture or picture.icon):
-        yield from _emblem(mark._replace(place=place), picture, job.card)
+        yield from _emblem(mark._replace(place=place), picture, context.card)
     elif picture and picture.icon:
         yield mark._replace(picture=picture, fit="contain", outline="rectangle", radius=0.0)
     elif picture:
         yield mark._replace(picture=picture)
 
 
-def _find(layer: Layer, key: str, job: Job) -> Picture | None:
-    source, place, is_cards = source_of(layer, key, job.card)
+def _find(layer: Layer, key: str, context: TemplateContext) -> Picture | None:
+    source, place, is_cards = source_of(layer, key, context.card)
     if not source:
         return None
     try:
         measure = not is_cards or key == "mask" or layer.fit == "contain"
-        origin = origin_of(layer, key, job.card)
-        return job.kit.library.find(source, "art" if is_cards else key, origin, job.download, measure)
+        origin = origin_of(layer, key, context.card)
+        return context.kit.library.find(source, "art" if is_cards else key, origin, context.download, measure)
     except AssetError as error:
         if is_cards:
-            job.bad_art(place, error)
+            context.bad_art(place, error)
         else:
-            job.problems.error(place, str(error), layer.name)
+            context.problems.error(place, str(error), layer.name)
         return None
 
 
-def _emblem(mark: Art, icon: Picture | None, card: Values) -> Iterator[Art]:
+def _emblem(mark: ArtMark, icon: Picture | None, card: TemplateValues) -> Iterator[ArtMark]:
     box = mark.box
     short = emblem.unit(box.width, box.height)
     # The medallion follows the focus, but stays whole. In a tall scene it rises, to clear what lies below.
@@ -87,11 +87,11 @@ def _emblem(mark: Art, icon: Picture | None, card: Values) -> Iterator[Art]:
     yield mark._replace(picture=Picture("the emblem", scene.aspect, scene=scene), fit="fill")
     icon = icon or icons.builtin(card.sign())
     spot = Box(box.x + x, box.y + y, 0, 0).grown(short * emblem.ICON_SHARE / 2)
-    yield Art(spot, icon, color=emblem.ICON_COLOR, place=mark.place)
+    yield ArtMark(spot, icon, color=emblem.ICON_COLOR, place=mark.place)
 
 
-def _focus(layer: Layer, job: Job) -> tuple[float, float]:
-    typed = job.card.fill_in(layer.focus)
+def _focus(layer: Layer, context: TemplateContext) -> tuple[float, float]:
+    typed = context.card.fill_in(layer.focus)
     point = [0.5, 0.5]
     for axis, word in enumerate(typed.lower().replace(",", " ").split()):
         share = scalars.number(word.removesuffix("%"))
@@ -100,42 +100,46 @@ def _focus(layer: Layer, job: Job) -> tuple[float, float]:
         elif share is not None and 0 <= share <= 100 and axis < 2:
             point[axis] = share / 100
         elif word not in ("center", "centre"):
-            _complain(layer, "focus", typed, 'a side, such as top, or a point, such as "50% 30%"', job)
+            _report_bad_value(
+                layer, "focus", typed, 'a side, such as top, or a point, such as "50% 30%"', context
+            )
     return point[0], point[1]
 
 
-def _complain(layer: Layer, key: str, typed: str, expected: str, job: Job) -> None:
+def _report_bad_value(layer: Layer, key: str, typed: str, expected: str, context: TemplateContext) -> None:
     if names := PLACEHOLDER.findall(getattr(layer, key)):
-        job.warn(names[0], f'{names[0]} is "{typed}", but must be {expected}')
+        context.warn(names[0], f'{names[0]} is "{typed}", but must be {expected}')
     else:
-        job.problems.error(layer.place_of(key), f'{key} is "{typed}", but must be {expected}', layer.name)
+        context.problems.error(layer.place_of(key), f'{key} is "{typed}", but must be {expected}', layer.name)
 
 
-def drawing(layer: Layer, box: Box, radius: float, job: Job) -> Iterator[Art]:
+def drawing(layer: Layer, box: Box, radius: float, context: TemplateContext) -> Iterator[ArtMark]:
     """An SVG typed into the template, where braces may name values and the template's colours."""
 
     def filled(match: re.Match[str]) -> str:
         name = match[1]
-        if name == "color" or name in job.template.colors:
-            return colors.css(job.color(name))
-        known = name in job.card.values or name in job.kit.value_names
-        return escape(re.sub("[\x00-\x1f]", " ", job.card.text(name))) if known else match[0]
+        if name == "color" or name in context.template.colors:
+            return colors.css(context.color(name))
+        known = name in context.card.values or name in context.kit.value_names
+        return escape(re.sub("[\x00-\x1f]", " ", context.card.text(name))) if known else match[0]
 
     try:
         markup, aspect = _clean(PLACEHOLDER.sub(filled, layer.svg or ""), "svg")
     except AssetError as error:
         is_markup = "<" in (layer.svg or "")
         message = str(error) if is_markup else 'svg must be an SVG typed in place; for a file, use "image"'
-        job.problems.error(layer.place_of("svg"), message, layer.name)
+        context.problems.error(layer.place_of("svg"), message, layer.name)
         return
     picture = Picture(f'the svg of layer "{layer.name}"', aspect, svg=markup)
-    mask = _find(layer, "mask", job)
-    yield Art(box, picture, layer.fit, job.color(layer.color), _focus(layer, job), layer.shape, radius, mask)
+    mask = _find(layer, "mask", context)
+    yield ArtMark(
+        box, picture, layer.fit, context.color(layer.color), _focus(layer, context), layer.shape, radius, mask
+    )
 
 
-def icon_row(layer: Layer, box: Box, job: Job) -> Iterator[Art]:
+def icon_row(layer: Layer, box: Box, context: TemplateContext) -> Iterator[ArtMark]:
     """Icons side by side, as large as the box allows; with `stack: down`, one above another."""
-    pictures = list(_icons(layer, job)) * _count(layer, job)
+    pictures = list(_icons(layer, context)) * _count(layer, context)
     if not pictures:
         return
     down = layer.stack == "down"
@@ -146,36 +150,38 @@ def icon_row(layer: Layer, box: Box, job: Job) -> Iterator[Art]:
     for index, picture in enumerate(pictures):
         x, y = along + index * (side + gap), (breadth - side) / 2
         spot = Box(box.x + (y if down else x), box.y + (x if down else y), side, side)
-        yield Art(spot, picture, color=job.color(layer.color))
+        yield ArtMark(spot, picture, color=context.color(layer.color))
 
 
-def _icons(layer: Layer, job: Job) -> Iterator[Picture]:
-    known, card = job.kit.icons, job.card
+def _icons(layer: Layer, context: TemplateContext) -> Iterator[Picture]:
+    known, card = context.kit.icons, context.card
     key = next((name for name in PLACEHOLDER.findall(layer.icons or "") if name in card.values), "")
 
     def filled(match: re.Match[str]) -> str:
-        is_value = match[1] in card.values or match[1] in job.kit.value_names
+        is_value = match[1] in card.values or match[1] in context.kit.value_names
         return f" {card.fill_in(match[0]) if is_value else match[1]} "
 
     for typed in re.findall(r"[^\s,{}]+", PLACEHOLDER.sub(filled, layer.icons or ""))[:_MOST_ICONS]:
         name = typed if typed in known else typed.lower()
         if name not in known:
             if key:
-                job.warn(key, known.unknown(typed))
+                context.warn(key, known.unknown(typed))
             elif f"{{{typed}}}" not in (layer.icons or "") or ":" in typed:  # Or it is an unknown field.
-                job.problems.warning(layer.place_of("icons"), known.unknown(typed), layer.name)
+                context.problems.warning(layer.place_of("icons"), known.unknown(typed), layer.name)
             continue
         try:
             yield known.picture(name)
         except AssetError as error:
             if not known.is_declared(name):
-                job.bad_art(card.place_of(key), error)
+                context.bad_art(card.place_of(key), error)
 
 
-def _count(layer: Layer, job: Job) -> int:
-    typed = job.card.fill_in(layer.count).strip()
+def _count(layer: Layer, context: TemplateContext) -> int:
+    typed = context.card.fill_in(layer.count).strip()
     count = scalars.whole_number(typed or "0")
     if count is None or not 0 <= count <= _MOST_ICONS:
-        _complain(layer, "count", typed, f"a whole number from 0 to {_MOST_ICONS} to be shown as icons", job)
+        _report_bad_value(
+            layer, "count", typed, f"a whole number from 0 to {_MOST_ICONS} to be shown as icons", context
+        )
         return 0
     return count

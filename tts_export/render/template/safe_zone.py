@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from tts_export.render.marks import Group, Mark, Text
+from tts_export.render.marks import GroupMark, Mark, TextMark
 from tts_export.render.template.layer import BUNDLED, Template
 from tts_export.render.text import block
 from tts_export.support.problems import Problems
@@ -40,13 +40,13 @@ def _depth(x: float, y: float, across: float, down: float, shape: str) -> float:
 def _corners(marks: Sequence[Mark]) -> Iterator[tuple[str, Point]]:
     for mark in marks:
         box = mark.box
-        if isinstance(mark, Text):
+        if isinstance(mark, TextMark):
             for line in mark.block.lines:
                 left, base = box.x + block.indent(line, box.width, mark.align), box.y + line.baseline
                 for x in (left, left + line.width):
                     yield mark.layer, (x, base)
                     yield mark.layer, (x, base - 0.7 * line.size)
-        elif isinstance(mark, Group):
+        elif isinstance(mark, GroupMark):
             middle = complex(box.x + box.width / 2, box.y + box.height / 2)
             turn = complex(math.cos(math.radians(mark.rotate)), math.sin(math.radians(mark.rotate)))
             for layer, point in _corners(mark.marks):

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from tts_export.render.formats import POINT
-from tts_export.render.marks import Box, Text
-from tts_export.render.template.context import Job
+from tts_export.render.marks import Box, TextMark
+from tts_export.render.template.context import TemplateContext
 from tts_export.render.template.layer import PLACEHOLDER, Layer
 from tts_export.render.text import block, words
 from tts_export.render.text.fonts import Typeface
-from tts_export.render.text.words import Paragraph, Run
+from tts_export.render.text.words import Paragraph, TextRun
 
 _NOTE_SCALE = 0.96
 _NOTE_LEAD = 0.5
@@ -19,41 +19,41 @@ def size_steps(layer: Layer) -> list[float]:
     return list(block.sizes(layer.size.mm, layer.min_size.mm))
 
 
-def report_missing(paragraphs: Iterable[Paragraph], key: str, job: Job) -> None:
+def report_missing(paragraphs: Iterable[Paragraph], key: str, context: TemplateContext) -> None:
     chunks = (chunk for paragraph in paragraphs for word in paragraph.words for chunk in word.chunks)
     if missing := dict.fromkeys(cluster for chunk in chunks for cluster in chunk.shaped.missing):
         listed = ", ".join(f'"{cluster}" (U+{ord(cluster[0]):04X})' for cluster in list(missing)[:5])
         more = f" or {len(missing) - 5} more" if len(missing) > 5 else ""
-        job.warn(key, f"no font has {listed}{more}; add a font that does under fonts in game.yaml")
+        context.warn(key, f"no font has {listed}{more}; add a font that does under fonts in game.yaml")
 
 
-class Wording:
-    def __init__(self, layer: Layer, job: Job) -> None:
+class TextLayer:
+    def __init__(self, layer: Layer, context: TemplateContext) -> None:
         self._layer = layer
-        self._job = job
+        self._context = context
         face = Typeface(layer.font, layer.weight, layer.italic, layer.spacing)
-        color = job.color(layer.color)
-        self._body = self._cased(job.runs(layer.text or "", face, color))
-        self._note: list[Run] = []
+        color = context.color(layer.color)
+        self._body = self._cased(context.runs(layer.text or "", face, color))
+        self._note: list[TextRun] = []
         if layer.note:
-            note_color = job.color(layer.note_color) if layer.note_color else color
-            self._note = list(job.runs(layer.note, Typeface(layer.note_font, 450, True), note_color))
+            note_color = context.color(layer.note_color) if layer.note_color else color
+            self._note = list(context.runs(layer.note, Typeface(layer.note_font, 450, True), note_color))
         self.paragraphs = self._paragraphs(anywhere=False)
 
-    def _cased(self, runs: Iterable[Run]) -> list[Run]:
+    def _cased(self, runs: Iterable[TextRun]) -> list[TextRun]:
         return [run._replace(text=run.text.upper()) for run in runs] if self._layer.caps else list(runs)
 
     def _paragraphs(self, anywhere: bool) -> list[Paragraph]:
-        shaper = self._job.kit.shaper
+        shaper = self._context.kit.shaper
         body = words.paragraphs(self._body, shaper, anywhere=anywhere)
         return body + words.paragraphs(self._note, shaper, _NOTE_SCALE, _NOTE_LEAD, anywhere)
 
-    def natural(self, width: float) -> block.Block:
+    def natural(self, width: float) -> block.TextBlock:
         """At full size."""
         return block.wrap(self.paragraphs, self._layer.size.mm, width, self._layer.line_height)
 
-    def mark(self, box: Box) -> Text:
-        layer, job = self._layer, self._job
+    def mark(self, box: Box) -> TextMark:
+        layer, context = self._layer, self._context
         steps = size_steps(layer)
         fitted = block.fit(self.paragraphs, box.width, box.height, steps, layer.line_height)
         if fitted.fits and layer.align == "center" and len(fitted.lines) > len(self.paragraphs):
@@ -63,17 +63,19 @@ class Wording:
                 self._paragraphs(anywhere=True), box.width, box.height, steps, layer.line_height
             )
         key = self._key(PLACEHOLDER.findall(f"{layer.text} {layer.note}"))
-        report_missing(self.paragraphs, key, job)
+        report_missing(self.paragraphs, key, context)
         if not fitted.fits:
-            fitted = block.shorten(fitted, box.width, box.height, layer.line_height, job.kit.shaper)
+            fitted = block.shorten(fitted, box.width, box.height, layer.line_height, context.kit.shaper)
             size = f"{round(steps[-1] / POINT, 1):g} pt"
             remedy = f'shorten it, or give layer "{layer.name}" more room'
-            job.warn(key, f"{key or 'text'} doesn't fit, even at {size}; {remedy}")
+            context.warn(key, f"{key or 'text'} doesn't fit, even at {size}; {remedy}")
         top = box.y + (box.height - fitted.height) * _VALIGN[layer.valign]
-        outline = job.color(layer.outline) if layer.outline else None
+        outline = context.color(layer.outline) if layer.outline else None
         edge = layer.outline_width.mm if outline else 0.0
-        return Text(Box(box.x, top, box.width, fitted.height), fitted, layer.align, layer.name, outline, edge)
+        return TextMark(
+            Box(box.x, top, box.width, fitted.height), fitted, layer.align, layer.name, outline, edge
+        )
 
     def _key(self, names: Sequence[str]) -> str:
         """The value to blame: the longest one shown."""
-        return max(names, key=lambda name: len(self._job.card.text(name)), default="")
+        return max(names, key=lambda name: len(self._context.card.text(name)), default="")

@@ -22,7 +22,7 @@ _LONGEST_BADGE = 18
 
 
 @dataclass(frozen=True, slots=True)
-class Values:
+class TemplateValues:
     """`labels` has the card's own fields, in order. `subject` is how messages name the card."""
 
     values: Mapping[str, Value]
@@ -89,10 +89,10 @@ def type_color(game: Game, name: str) -> Color:
     """A type without a colour is given one."""
     if name not in game.card_types:
         return colors.nth(0)
-    return colors.plain(game.card_types[name].color) or colors.share_out(tuple(game.card_types))[name]
+    return colors.plain(game.card_types[name].color) or colors.assign_colors(tuple(game.card_types))[name]
 
 
-def of_card(card: Card, game: Game) -> Values:
+def of_card(card: Card, game: Game) -> TemplateValues:
     kind = game.card_types.get(card.type)
     values: dict[str, Value] = {
         "id": card.id,
@@ -109,7 +109,9 @@ def of_card(card: Card, game: Game) -> Values:
     }
     labels = {name: declared.label for name, declared in kind.fields.items()} if kind else {}
     color = colors.plain(show(values.get("color", ""))) or type_color(game, card.type)
-    found = Values(values, color, card.place, card.name, kind.label if kind else "", labels, card.places)
+    found = TemplateValues(
+        values, color, card.place, card.name, kind.label if kind else "", labels, card.places
+    )
     if "details" not in labels:
         # For conditions. In text, the name stands for those fields with their labels.
         values["details"] = tuple(name for name in card.fields if not found.is_short(name))

@@ -29,7 +29,7 @@ class Line(NamedTuple):
         return "".join(chunk.text for word in self.words for chunk in word.chunks + word.spaces).rstrip()
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     lines: list[Line]
     size: float
     width: float
@@ -46,7 +46,7 @@ def sizes(largest: float, smallest: float) -> Iterator[float]:
     yield smallest
 
 
-def wrap(paragraphs: Sequence[Paragraph], size: float, width: float, line_height: float) -> Block:
+def wrap(paragraphs: Sequence[Paragraph], size: float, width: float, line_height: float) -> TextBlock:
     lines: list[Line] = []
     top = 0.0
     for paragraph in paragraphs:
@@ -57,7 +57,7 @@ def wrap(paragraphs: Sequence[Paragraph], size: float, width: float, line_height
             baseline = top + em * (line_height / 2 + _BASELINE)
             lines.append(Line(words, em, used * em, baseline, paragraph.rtl, index == len(rows)))
             top += em * line_height
-    return Block(lines, size, max((line.width for line in lines), default=0.0), top)
+    return TextBlock(lines, size, max((line.width for line in lines), default=0.0), top)
 
 
 def _rows(words: list[Word], limit: float) -> list[tuple[list[Word], float]]:
@@ -80,7 +80,7 @@ def _rows(words: list[Word], limit: float) -> list[tuple[list[Word], float]]:
 
 def fit(
     paragraphs: Sequence[Paragraph], width: float, height: float, steps: Sequence[float], line_height: float
-) -> Block:
+) -> TextBlock:
     """The block at the first of the sizes in `steps` that fits, or else at the last."""
     for size in steps:
         block = wrap(paragraphs, size, width, line_height)
@@ -89,7 +89,7 @@ def fit(
     return block._replace(fits=False)
 
 
-def balance(paragraphs: Sequence[Paragraph], block: Block) -> Block:
+def balance(paragraphs: Sequence[Paragraph], block: TextBlock) -> TextBlock:
     """The same lines, evened out where a paragraph would end in a stub. Centred text needs it."""
     lines: list[Line] = []
     for paragraph in paragraphs:
@@ -108,7 +108,7 @@ def balance(paragraphs: Sequence[Paragraph], block: Block) -> Block:
     return block._replace(lines=lines, width=max(line.width for line in lines))
 
 
-def shorten(block: Block, width: float, height: float, line_height: float, shaper: Shaper) -> Block:
+def shorten(block: TextBlock, width: float, height: float, line_height: float, shaper: Shaper) -> TextBlock:
     """Keep the lines that fit, and end them with an ellipsis, so that nothing is cut through."""
 
     def bottom(line: Line) -> float:
@@ -125,7 +125,7 @@ def shorten(block: Block, width: float, height: float, line_height: float, shape
         words.append(Word([Chunk("…", dots, run._replace(icon=None), int(last.rtl))], dots.width, [], 0.0))
         used = sum(word.width + word.gap for word in words) * last.size
         lines[-1] = last._replace(words=words, width=used, last=True)
-    return Block(lines, block.size, max(line.width for line in lines), bottom(lines[-1]), fits=False)
+    return TextBlock(lines, block.size, max(line.width for line in lines), bottom(lines[-1]), fits=False)
 
 
 def indent(line: Line, width: float, align: str) -> float:

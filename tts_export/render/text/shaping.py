@@ -14,7 +14,7 @@ _FEATURES = {"lnum": True}
 _SPACED_FEATURES = {"lnum": True, "liga": False}
 
 
-class Shaped(NamedTuple):
+class ShapedText(NamedTuple):
     """Glyphs from left to right, each with its font, number and place in ems (y runs down)."""
 
     width: float
@@ -36,7 +36,7 @@ class Shaper:
         self._fonts = fonts
         self.shape = lru_cache(maxsize=20_000)(self._shape)
 
-    def _shape(self, text: str, face: Typeface, rtl: bool, language: str) -> Shaped:
+    def _shape(self, text: str, face: Typeface, rtl: bool, language: str) -> ShapedText:
         first = self._fonts.first(face.family, face.weight, face.italic)
         if text.isascii():
             shaped = _shape_runs([(first, text)], face, rtl, language)
@@ -51,7 +51,7 @@ class Shaper:
         return shaped._replace(missing=tuple(cluster for font, cluster in chosen if font is None))
 
 
-def _shape_runs(runs: list[tuple[Font, str]], face: Typeface, rtl: bool, language: str) -> Shaped:
+def _shape_runs(runs: list[tuple[Font, str]], face: Typeface, rtl: bool, language: str) -> ShapedText:
     glyphs = []
     x = 0.0
     for font, text in runs:
@@ -68,4 +68,4 @@ def _shape_runs(runs: list[tuple[Font, str]], face: Typeface, rtl: bool, languag
             glyphs.append((font, info.codepoint, x + position.x_offset / units, -position.y_offset / units))
             if advance := position.x_advance:
                 x += advance / units + spacing
-    return Shaped(x, tuple(glyphs))
+    return ShapedText(x, tuple(glyphs))

@@ -11,7 +11,7 @@ from tts_export.render.art.picture import Picture
 from tts_export.render.colors import Color
 from tts_export.render.text import scripts
 from tts_export.render.text.fonts import Typeface
-from tts_export.render.text.shaping import Shaped, Shaper, clusters
+from tts_export.render.text.shaping import ShapedText, Shaper, clusters
 
 ICON_HEIGHT = 0.94
 ICON_MARGIN = 0.06
@@ -21,7 +21,7 @@ _SOFT_HYPHEN = "\xad"
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffc]")
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Text in one style, or an icon."""
 
     text: str
@@ -34,8 +34,8 @@ class Chunk(NamedTuple):
     """A part of a word that has one style and one direction."""
 
     text: str
-    shaped: Shaped
-    run: Run
+    shaped: ShapedText
+    run: TextRun
     level: int
 
 
@@ -62,7 +62,7 @@ class Paragraph(NamedTuple):
 
 
 def paragraphs(
-    runs: Iterable[Run], shaper: Shaper, scale: float = 1.0, lead: float = 0.0, anywhere: bool = False
+    runs: Iterable[TextRun], shaper: Shaper, scale: float = 1.0, lead: float = 0.0, anywhere: bool = False
 ) -> list[Paragraph]:
     """Cut at line breaks, then into words; with `anywhere`, very long words may break inside."""
     filled = tuple(run for run in runs if run.text or run.icon)
@@ -72,7 +72,7 @@ def paragraphs(
 
 
 def _paragraphs(
-    runs: tuple[Run, ...], shaper: Shaper, scale: float, lead: float, anywhere: bool
+    runs: tuple[TextRun, ...], shaper: Shaper, scale: float, lead: float, anywhere: bool
 ) -> list[Paragraph]:
     found: list[Paragraph] = []
     for line in _lines(runs):
@@ -89,8 +89,8 @@ def _paragraphs(
 _kept = lru_cache(maxsize=512)(_paragraphs)
 
 
-def _lines(runs: Iterable[Run]) -> Iterator[list[Run]]:
-    line: list[Run] = []
+def _lines(runs: Iterable[TextRun]) -> Iterator[list[TextRun]]:
+    line: list[TextRun] = []
     for run in runs:
         if run.icon:
             line.append(run._replace(text=_ICON))
@@ -107,10 +107,10 @@ def _lines(runs: Iterable[Run]) -> Iterator[list[Run]]:
 
 
 def _words(
-    runs: list[Run], text: str, levels: list[int] | None, shaper: Shaper, anywhere: bool
+    runs: list[TextRun], text: str, levels: list[int] | None, shaper: Shaper, anywhere: bool
 ) -> list[Word]:
     language = "" if text.isascii() else scripts.language(text)
-    owners: list[Run] = []
+    owners: list[TextRun] = []
     for run in runs:
         owners += [run] * len(run.text)
     shape = shaper.shape
@@ -119,7 +119,7 @@ def _words(
         run, level = owners[start], levels[start] if levels else 0
         if run.icon:
             width = ICON_HEIGHT * run.icon.aspect + 2 * ICON_MARGIN
-            return Chunk(_ICON, Shaped(width, ()), run, level)
+            return Chunk(_ICON, ShapedText(width, ()), run, level)
         part = text[start:end]
         return Chunk(part, shape(part, run.face, level % 2 == 1, language), run, level)
 

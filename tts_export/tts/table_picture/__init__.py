@@ -6,7 +6,7 @@ from PIL import Image, ImageFilter
 
 from tts_export.render import raster
 from tts_export.render.raster import BLACK, WHITE, Size
-from tts_export.render.tables import SEAT_COLORS, TABLES, Table
+from tts_export.render.tables import SEAT_COLORS, TABLES, TableMeasures
 from tts_export.support.file_urls import local_file
 from tts_export.tts.objects import Json
 from tts_export.tts.table_picture.sources import Locate, Sources
@@ -95,7 +95,7 @@ def _sprites(save: Json, sources: Sources) -> list[tuple[Pose, Sprite]]:
     return sorted(found, key=lambda item: item[0].y - (0.5 if min(item[1][:2]) > 4.5 else 0))
 
 
-def _outer_size(table: Table) -> tuple[float, float]:
+def _outer_size(table: TableMeasures) -> tuple[float, float]:
     beyond = table.hand[2] + table.ledge + 0.4 + _RIM
     width, depth = 2 * (table.half_width + table.end_gap + beyond), 2 * (table.half_depth + beyond)
     return (width / cos(pi / 6) if table.sides == 6 else width), depth
@@ -109,7 +109,7 @@ def _view(save: Json, sprites: list[tuple[Pose, Sprite]], width: int, height: in
     return View.around(boxes or [(-10, -10, 10, 10)], width, height)
 
 
-def _top_mask(table: Table, size: Size, radius: float) -> Image.Image:
+def _top_mask(table: TableMeasures, size: Size, radius: float) -> Image.Image:
     if table.sides == 4:
         return raster.rounded(size, size[1] / 2 if table.end_gap else radius)
     turns = [2 * pi * (corner + 0.5) / table.sides for corner in range(table.sides)]
@@ -117,17 +117,17 @@ def _top_mask(table: Table, size: Size, radius: float) -> Image.Image:
     return raster.polygon(size, tuple((0.5 + sin(t) / across / 2, 0.5 + cos(t) / down / 2) for t in turns))
 
 
-def _draw_top(image: Image.Image, view: View, table: Table, sources: Sources, url: str) -> None:
+def _draw_top(image: Image.Image, view: View, table: TableMeasures, sources: Sources, url: str) -> None:
     width, depth = _outer_size(table)
     for inset, colors in ((0, _WOOD), (_RIM, _LEATHER if table.picture else _FELT)):
         across = inset / cos(pi / 6) if table.sides == 6 else inset
         size = view.size(width - 2 * across, depth - 2 * inset)
         mask = _top_mask(table, size, (2.2 - inset) * view.scale)
-        raster.stamp(image, raster.glow(size, *colors), mask, *view.pixel(0, 0))
+        raster.paste_centred(image, raster.radial_gradient(size, *colors), mask, *view.pixel(0, 0))
     if table.picture:
         size = view.size(*table.picture)
-        picture = sources.cut(url, size) or raster.glow(size, *_FELT)
-        raster.stamp(image, picture, raster.rounded(size, 0), *view.pixel(0, 0))
+        picture = sources.cut(url, size) or raster.radial_gradient(size, *_FELT)
+        raster.paste_centred(image, picture, raster.rounded(size, 0), *view.pixel(0, 0))
 
 
 def _draw_hand(image: Image.Image, view: View, name: str, pose: Pose) -> None:
@@ -136,10 +136,10 @@ def _draw_hand(image: Image.Image, view: View, name: str, pose: Pose) -> None:
     mask = raster.faded(raster.rounded(size, 0.7 * view.scale), 0.3)
     mask.paste(235, mask=raster.outline(size, 0.7 * view.scale, view.size(0.1, 0)[0]))
     at = view.pixel(pose.x, pose.z)
-    raster.stamp(image, raster.mix(color, WHITE, 0.15), raster.turned(mask, pose.rot_y), *at)
+    raster.paste_centred(image, raster.mix(color, WHITE, 0.15), raster.turned(mask, pose.rot_y), *at)
     tag = Image.new("RGB", view.size(*(side * min(1.3, pose.scale_z / 4.9) for side in (4.0, 1.4))), color)
     write(tag, name, ink_on(color), tag.height * 0.66)
-    raster.stamp(image, tag, raster.rounded(tag.size, tag.height / 2), *at)
+    raster.paste_centred(image, tag, raster.rounded(tag.size, tag.height / 2), *at)
 
 
 def _draw_sprite(image: Image.Image, view: View, pose: Pose, each: Sprite) -> None:
@@ -153,7 +153,9 @@ def _draw_sprite(image: Image.Image, view: View, pose: Pose, each: Sprite) -> No
             (-2 * blur, -2 * blur, mask.width + 2 * blur, mask.height + 2 * blur)
         )
         drop = blur + each.layers * step
-        raster.stamp(image, BLACK, shadow.filter(ImageFilter.BoxBlur(blur)), x + drop / 2, y + drop)
+        raster.paste_centred(image, BLACK, shadow.filter(ImageFilter.BoxBlur(blur)), x + drop / 2, y + drop)
     for layer in range(each.layers, 0, -1):
-        raster.stamp(image, _STACK_EDGES[(layer + 1) % 2], mask, x + layer * step / 2, y + layer * step)
-    raster.stamp(image, picture, mask, x, y)
+        raster.paste_centred(
+            image, _STACK_EDGES[(layer + 1) % 2], mask, x + layer * step / 2, y + layer * step
+        )
+    raster.paste_centred(image, picture, mask, x, y)

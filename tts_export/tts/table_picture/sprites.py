@@ -195,10 +195,10 @@ def _bag(thing: Json, pose: Pose) -> Sprite:
     count = "∞" if "Infinite" in text(thing, "Name") else str(len(mappings(thing, "ContainedObjects")))
 
     def draw(size: Size) -> Image.Image:
-        image = raster.glow(size, raster.mix(color, WHITE, 0.3), raster.mix(color, BLACK, 0.9))
+        image = raster.radial_gradient(size, raster.mix(color, WHITE, 0.3), raster.mix(color, BLACK, 0.9))
         for share, ink in ((0.62, raster.mix(color, WHITE, 0.35)), (0.52, raster.mix(color, BLACK, 0.72))):
             mouth = raster.polygon((max(1, round(size[0] * share)), max(1, round(size[1] * share))), ())
-            raster.stamp(image, ink, mouth, size[0] / 2, size[1] / 2)
+            raster.paste_centred(image, ink, mouth, size[0] / 2, size[1] / 2)
         write(image, count, WHITE, size[1] * 0.3, room=0.45)
         return _shaped(image, raster.polygon(size, ()))
 
