@@ -1,8 +1,8 @@
 import pytest
 
-from tests.packs.desk import MARKET, Desk
+from tests.packs.importer import MARKET, Importer
 
 
 @pytest.fixture
-def desk(write_game, tmp_path):
-    return Desk(write_game(MARKET), tmp_path / "sent")
+def importer(write_game, tmp_path):
+    return Importer(write_game(MARKET), tmp_path / "sent")

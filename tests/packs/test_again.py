@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.packs.desk import color_of, names, picture, reasons, zipped
+from tests.packs.importer import color_of, names, picture, reasons, zipped
 from tts_export import InputError, import_pack
 from tts_export.model.load import load_game
 from tts_export.packs import review
@@ -14,74 +14,74 @@ HEAD = "name,author,cost,text\n"
 CARDS = "packs/fans/cards.yaml"
 
 
-def test_the_maintainers_edits_comments_and_removals_are_kept(desk):
-    desk.take(HEAD + "Fan,ann,1,Cool.\nRug,bob,2,Soft.\nPot,cy,3,Hot.\nUrn,di,4,Old.")
-    desk.edit(CARDS, "cost: 1", "cost: 6")
-    desk.edit(CARDS, "cost: 2", "cost: 7")
-    desk.edit(CARDS, "- id: fan-ann", "# Too cheap.\n- id: fan-ann")
-    desk.edit(CARDS, "name: Urn", "name: Vase  # Was rude.")
-    desk.edit(CARDS, "- id: pot-cy\n  name: Pot\n  author: cy\n  cost: 3\n  text: Hot.\n", "")
+def test_the_maintainers_edits_comments_and_removals_are_kept(importer):
+    importer.import_text(HEAD + "Fan,ann,1,Cool.\nRug,bob,2,Soft.\nPot,cy,3,Hot.\nUrn,di,4,Old.")
+    importer.edit(CARDS, "cost: 1", "cost: 6")
+    importer.edit(CARDS, "cost: 2", "cost: 7")
+    importer.edit(CARDS, "- id: fan-ann", "# Too cheap.\n- id: fan-ann")
+    importer.edit(CARDS, "name: Urn", "name: Vase  # Was rude.")
+    importer.edit(CARDS, "- id: pot-cy\n  name: Pot\n  author: cy\n  cost: 3\n  text: Hot.\n", "")
     sheet = HEAD + "Fan,ann,1,Cooler.\nRug,bob,5,Soft.\nPot,cy,3,Hotter.\nUrn,di,4,Old.\nMat,ed,1,New."
-    before = desk.files()
-    rehearsed = desk.take(sheet, dry_run=True)
-    assert desk.files() == before
-    result = desk.take(sheet)
+    before = importer.files()
+    rehearsed = importer.import_text(sheet, dry_run=True)
+    assert importer.files() == before
+    result = importer.import_text(sheet)
     assert result == rehearsed
     assert list(map(names, (result.added, result.updated, result.removed))) == [["Mat"], ["Fan"], ["Pot"]]
     assert [(card.name, card.reason) for card in result.conflicts] == [
         ("Rug", 'its author changed cost to "5", but your "7" is kept'),
         ("Pot", "its author changed it, but you removed it; it stays removed"),
     ]
-    assert [(card.name, card.fields["cost"], card.text) for card in desk.cards().values()] == [
+    assert [(card.name, card.fields["cost"], card.text) for card in importer.cards().values()] == [
         ("Fan", 6, "Cooler."),
         ("Rug", 7, "Soft."),
         ("Vase", 4, "Old."),
         ("Mat", 1, "New."),
     ]
-    assert all(comment in desk.files()[CARDS] for comment in (b"# Too cheap.\n- id: fan", b"# Was rude."))
-    assert desk.take(sheet).conflicts == ()
+    assert all(comment in importer.files()[CARDS] for comment in (b"# Too cheap.\n- id: fan", b"# Was rude."))
+    assert importer.import_text(sheet).conflicts == ()
 
 
-def test_a_bad_resubmission_leaves_the_good_one_and_a_good_one_clears_the_bad(desk):
-    result = desk.take(HEAD + "Fan,ann,1,\nFan,ann,x,\nRug,bob,x,\nRug,bob,2,")
+def test_a_bad_resubmission_leaves_the_good_one_and_a_good_one_clears_the_bad(importer):
+    result = importer.import_text(HEAD + "Fan,ann,1,\nFan,ann,x,\nRug,bob,x,\nRug,bob,2,")
     assert names(result.added) == ["Fan", "Rug"]
     assert reasons(result) == ['sheet.csv:3: cost is "x", but must be a whole number']
 
 
-def test_rejects_can_be_mended_and_keep_their_art(desk):
+def test_rejects_can_be_mended_and_keep_their_art(importer):
     sent = zipped({"cards.csv": HEAD + "=Fan,ann,lots,- cool\nRug,bob,many,", "fan.png": picture("blue")})
-    desk.take(sent, "sent.zip")
-    desk.take(HEAD + "Pot,cy,few,", "other.csv")
-    desk.edit("packs/fans/rejects.csv", '"lots","', '"2","')
-    desk.take(sent, "sent.zip")
-    result = desk.run(desk.pack / "rejects.csv")
+    importer.import_text(sent, "sent.zip")
+    importer.import_text(HEAD + "Pot,cy,few,", "other.csv")
+    importer.edit("packs/fans/rejects.csv", '"lots","', '"2","')
+    importer.import_text(sent, "sent.zip")
+    result = importer.import_from(importer.pack / "rejects.csv")
     assert (names(result.added), names(result.rejected)) == (["=Fan"], ["Pot", "Rug"])
-    [fan] = desk.cards().values()
-    assert (fan.text, color_of(desk, fan.art)) == ("- cool", (0, 0, 1))
-    assert b'"sent.zip/cards.csv","3"' in desk.files()["packs/fans/rejects.csv"]
-    assert names(desk.take(sent, "sent.zip").rejected) == ["Rug"]
+    [fan] = importer.cards().values()
+    assert (fan.text, color_of(importer, fan.art)) == ("- cool", (0, 0, 1))
+    assert b'"sent.zip/cards.csv","3"' in importer.files()["packs/fans/rejects.csv"]
+    assert names(importer.import_text(sent, "sent.zip").rejected) == ["Rug"]
 
 
-def test_an_old_sheet_does_not_undo_a_correction(desk):
-    desk.take(HEAD + "Fan,ann,1,", "old.csv")
-    desk.take(HEAD + "Fan,ann,2,", "new.csv")
-    assert names(desk.take(HEAD + "Fan,ann,1,", "old.csv").unchanged) == ["Fan"]
-    assert names(desk.take(HEAD + "Fan,ann,1,", "new.csv").updated) == ["Fan"]
+def test_an_old_sheet_does_not_undo_a_correction(importer):
+    importer.import_text(HEAD + "Fan,ann,1,", "old.csv")
+    importer.import_text(HEAD + "Fan,ann,2,", "new.csv")
+    assert names(importer.import_text(HEAD + "Fan,ann,1,", "old.csv").unchanged) == ["Fan"]
+    assert names(importer.import_text(HEAD + "Fan,ann,1,", "new.csv").updated) == ["Fan"]
 
 
-def test_a_lost_record_doubles_no_card(desk):
-    desk.take(HEAD + "Fan,ann,1,")
-    (desk.pack / "imported.json").write_text("{")
+def test_a_lost_record_doubles_no_card(importer):
+    importer.import_text(HEAD + "Fan,ann,1,")
+    (importer.pack / "imported.json").write_text("{")
     with pytest.raises(InputError, match="this record of earlier imports is damaged"):
-        desk.take(HEAD + "Fan,ann,1,")
-    (desk.pack / "imported.json").unlink()
-    assert names(desk.take(HEAD + "Fan,ann,1,").unchanged) == ["Fan"]
+        importer.import_text(HEAD + "Fan,ann,1,")
+    (importer.pack / "imported.json").unlink()
+    assert names(importer.import_text(HEAD + "Fan,ann,1,").unchanged) == ["Fan"]
 
 
 @pytest.mark.parametrize("failing", [1, 2])
-def test_an_interrupted_import_changes_nothing(desk, monkeypatch, failing):
-    desk.take(HEAD + "Fan,ann,1,")
-    before, rename, calls = desk.files(), Path.rename, []
+def test_an_interrupted_import_changes_nothing(importer, monkeypatch, failing):
+    importer.import_text(HEAD + "Fan,ann,1,")
+    before, rename, calls = importer.files(), Path.rename, []
 
     def interrupted(path, target):
         calls.append(path)
@@ -91,54 +91,55 @@ def test_an_interrupted_import_changes_nothing(desk, monkeypatch, failing):
 
     monkeypatch.setattr(Path, "rename", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        desk.take(HEAD + "Fan,ann,2,\nRug,bob,x,")
-    assert desk.files() == before
+        importer.import_text(HEAD + "Fan,ann,2,\nRug,bob,x,")
+    assert importer.files() == before
 
 
-def test_a_swap_that_was_killed_is_undone_by_the_next_import(desk):
-    desk.take(HEAD + "Fan,ann,1,")
-    desk.pack.rename(desk.pack.with_name(".fans.old"))
-    desk.take(HEAD + "Rug,bob,1,")
-    assert list(desk.cards()) == ["fan-ann", "rug-bob"]
+def test_a_swap_that_was_killed_is_undone_by_the_next_import(importer):
+    importer.import_text(HEAD + "Fan,ann,1,")
+    importer.pack.rename(importer.pack.with_name(".fans.old"))
+    importer.import_text(HEAD + "Rug,bob,1,")
+    assert list(importer.cards()) == ["fan-ann", "rug-bob"]
 
 
-def test_review(desk):
+def test_review(importer):
     def waiting():
         return [
-            (card.id, card.text) for card in review.pending(load_game(desk.root, Problems(), pending=True))
+            (card.id, card.text)
+            for card in review.pending(load_game(importer.root, Problems(), pending=True))
         ]
 
-    desk.take(HEAD + "Fan,ann,1,Nice.\nRug,bob,1,Rude.", review=True)
-    assert (desk.cards(), waiting()) == ({}, [("fans/fan-ann", "Nice."), ("fans/rug-bob", "Rude.")])
-    review.approve(desk.root, "fans/fan-ann")
-    review.reject(desk.root, "fans/rug-bob")
-    assert names(desk.take(HEAD + "Fan,ann,1,Nasty.\nRug,bob,1,Rude.").removed) == ["Rug"]
-    assert (desk.cards()["fan-ann"].text, waiting()) == ("Nice.", [("fans/fan-ann", "Nasty.")])
-    review.reject(desk.root, "fans/fan-ann")
-    assert desk.take(HEAD + "Fan,ann,1,Nicer.\nRug,bob,1,Polite.").conflicts == ()
+    importer.import_text(HEAD + "Fan,ann,1,Nice.\nRug,bob,1,Rude.", review=True)
+    assert (importer.cards(), waiting()) == ({}, [("fans/fan-ann", "Nice."), ("fans/rug-bob", "Rude.")])
+    review.approve(importer.root, "fans/fan-ann")
+    review.reject(importer.root, "fans/rug-bob")
+    assert names(importer.import_text(HEAD + "Fan,ann,1,Nasty.\nRug,bob,1,Rude.").removed) == ["Rug"]
+    assert (importer.cards()["fan-ann"].text, waiting()) == ("Nice.", [("fans/fan-ann", "Nasty.")])
+    review.reject(importer.root, "fans/fan-ann")
+    assert importer.import_text(HEAD + "Fan,ann,1,Nicer.\nRug,bob,1,Polite.").conflicts == ()
     assert waiting() == [("fans/fan-ann", "Nicer."), ("fans/rug-bob", "Polite.")]
-    desk.edit(CARDS, "cost: 1", "cost: 9")
-    review.approve(desk.root, "fans/fan-ann")
-    assert [(card.text, card.fields["cost"]) for card in desk.cards().values()] == [("Nicer.", 9)]
+    importer.edit(CARDS, "cost: 1", "cost: 9")
+    review.approve(importer.root, "fans/fan-ann")
+    assert [(card.text, card.fields["cost"]) for card in importer.cards().values()] == [("Nicer.", 9)]
     for card_id in ("fans/fan-ann", "../cards/x", "lamp"):
         with pytest.raises(InputError, match="does not await review"):
-            review.approve(desk.root, card_id)
+            review.approve(importer.root, card_id)
 
 
-def test_another_pack_gives_its_live_cards_only(desk):
-    desk.take(HEAD + "Fan,ann,1,")
-    desk.take(HEAD + "Rug,bob,1,\nPot,cy,x,", review=True)
-    result = import_pack(desk.root, desk.pack, "copy")
+def test_another_pack_gives_its_live_cards_only(importer):
+    importer.import_text(HEAD + "Fan,ann,1,")
+    importer.import_text(HEAD + "Rug,bob,1,\nPot,cy,x,", review=True)
+    result = import_pack(importer.root, importer.pack, "copy")
     assert ([card.id for card in result.added], result.rejected) == (["copy/fan-ann"], ())
 
 
-def test_a_game_can_turn_away_words_authors_and_stats(desk):
+def test_a_game_can_turn_away_words_authors_and_stats(importer):
     rules = "{blocked_words: [darn, 'heck*'], blocked_authors: [Troll], limits: {cost: {min: 1, max: 9}}}"
-    desk.edit("game.yaml", "decks:", f"submissions: {rules}\ndecks:")
+    importer.edit("game.yaml", "decks:", f"submissions: {rules}\ndecks:")
     rows = (
         "A,ann,1,D**Á**R\u200bN it\nB,ann,1,Hecking\nC,@troll,1,\nD,ann,10,\nE,ann,0,\nF,ann,9,Darning checks"
     )
-    result = desk.take(HEAD + rows)
+    result = importer.import_text(HEAD + rows)
     assert names(result.added) == ["F"]
     assert [card.reason for card in result.rejected] == [
         'text has "darn", which this game does not allow; reword it',
@@ -147,13 +148,13 @@ def test_a_game_can_turn_away_words_authors_and_stats(desk):
         "cost is 10, but may be at most 9",
         "cost is 0, but must be at least 1",
     ]
-    desk.edit("game.yaml", "limits: {cost", "limits: {cots")
+    importer.edit("game.yaml", "limits: {cost", "limits: {cots")
     with pytest.raises(InputError, match='unknown field "cots"; did you mean "cost"'):
-        desk.take(HEAD + rows)
+        importer.import_text(HEAD + rows)
 
 
-def test_a_card_is_tried_against_the_decks_and_the_rules(desk):
-    result = desk.take(
+def test_a_card_is_tried_against_the_decks_and_the_rules(importer):
+    result = importer.import_text(
         "- {name: A, cost: 1, effects: [add: {counter: coins, amount: 2}]}\n"
         "- {name: B, cost: 1, effects: [add: {counter: coin, amount: 2}]}\n"
         "- {name: C, cost: 99}\n"
@@ -169,21 +170,21 @@ def test_a_card_is_tried_against_the_decks_and_the_rules(desk):
     assert [problem.message for problem in result.warnings] == [
         '"LuaScript" is not read; a pack brings no Lua or XML'
     ]
-    assert desk.cards()["a"].effects
-    assert desk.cards()["e"].reverse.text == "Side"
-    assert not any(b"print" in data for data in desk.files().values())
-    assert reasons(desk.run(desk.pack / "rejects.csv"))[0].endswith('did you mean "coins"?')
+    assert importer.cards()["a"].effects
+    assert importer.cards()["e"].reverse.text == "Side"
+    assert not any(b"print" in data for data in importer.files().values())
+    assert reasons(importer.import_from(importer.pack / "rejects.csv"))[0].endswith('did you mean "coins"?')
 
 
-def test_numbers_are_written_as_a_person_would_and_text_as_it_was_typed(desk):
-    desk.edit("game.yaml", "points: {type: integer}", "weight: number\n      code: string")
+def test_numbers_are_written_as_a_person_would_and_text_as_it_was_typed(importer):
+    importer.edit("game.yaml", "points: {type: integer}", "weight: number\n      code: string")
     sheet = "name,cost,weight,code\nKite,2,1.5,1.50\n"
-    desk.take(sheet)
-    assert b"  cost: 2\n  weight: 1.5\n  code: '1.50'\n" in desk.files()["packs/fans/cards.yaml"]
-    assert names(desk.take(sheet).unchanged) == ["Kite"]
+    importer.import_text(sheet)
+    assert b"  cost: 2\n  weight: 1.5\n  code: '1.50'\n" in importer.files()["packs/fans/cards.yaml"]
+    assert names(importer.import_text(sheet).unchanged) == ["Kite"]
 
 
-def test_empty_effects_are_kept_since_they_mean_no_reminder(desk):
-    desk.take("- {name: A, cost: 1, text: Shiny., effects: [], tags: []}\n", "cards.yaml")
-    written = desk.files()["packs/fans/cards.yaml"]
+def test_empty_effects_are_kept_since_they_mean_no_reminder(importer):
+    importer.import_text("- {name: A, cost: 1, text: Shiny., effects: [], tags: []}\n", "cards.yaml")
+    written = importer.files()["packs/fans/cards.yaml"]
     assert (b"effects: []" in written, b"tags" in written) == (True, False)

@@ -8,11 +8,11 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
-from tests.packs.desk import Desk, names, reasons
+from tests.packs.importer import Importer, names, reasons
 from tts_export import build_game
 from tts_export.cli.commands import commands
 from tts_export.model.load import load_game
-from tts_export.packs.mapping import Matcher
+from tts_export.packs.mapping import ColumnMatcher
 from tts_export.packs.template import write_template
 from tts_export.support import resources
 from tts_export.support.problems import Problems
@@ -36,8 +36,8 @@ def run(*arguments):
     return CliRunner().invoke(commands, ["import", *map(str, arguments)], catch_exceptions=False)
 
 
-def test_the_command_shows_the_mapping_and_what_became_of_each_row(desk):
-    result = run(desk.root, desk.put("form.csv", FORM), "--pack", "fans")
+def test_the_command_shows_the_mapping_and_what_became_of_each_row(importer):
+    result = run(importer.root, importer.write("form.csv", FORM), "--pack", "fans")
     assert result.exit_code == 0
     go = '"Go!" ]] [i][00ff00]'
     assert result.stderr.splitlines() == [
@@ -63,9 +63,9 @@ def test_the_command_shows_the_mapping_and_what_became_of_each_row(desk):
         'form.csv:8: @Moon: rejected: cost is "heaps", but must be a whole number',
         "form.csv:9: rejected: this card has no name; give it one",
         "packs/fans: 6 added, 0 updated, 0 unchanged, 2 rejected.",
-        f"Mend the rejected rows in {desk.pack / 'rejects.csv'}, then import that file.",
+        f"Mend the rejected rows in {importer.pack / 'rejects.csv'}, then import that file.",
     ]
-    assert [(dict(card.fields), card.text) for card in desk.cards().values()] == [
+    assert [(dict(card.fields), card.text) for card in importer.cards().values()] == [
         ({"cost": 3, "points": 3}, "Bright at last."),
         ({"cost": 5, "points": 4}, "Brighter."),
         ({"cost": 2, "points": 1}, "If 1 < 3, sneeze.\nBless you."),
@@ -75,19 +75,19 @@ def test_the_command_shows_the_mapping_and_what_became_of_each_row(desk):
     ]
 
 
-def test_no_contact_is_stored_no_cell_runs_and_a_second_import_changes_nothing(desk):
-    desk.take(FORM)
-    before = desk.files()
+def test_no_contact_is_stored_no_cell_runs_and_a_second_import_changes_nothing(importer):
+    importer.import_text(FORM)
+    before = importer.files()
     assert [name for name, data in before.items() if b"example.org" in data or b"7946" in data] == []
     _, moon, _ = csv.reader(before["packs/fans/rejects.csv"].decode("utf-8-sig").splitlines())
     assert {"'@Moon", "'=cmd()"} <= set(moon)
-    again = desk.take(FORM)
-    assert (len(again.unchanged), again.added, again.updated, desk.files()) == (6, (), (), before)
+    again = importer.import_text(FORM)
+    assert (len(again.unchanged), again.added, again.updated, importer.files()) == (6, (), (), before)
 
 
-def test_authors_are_credited_and_names_stay_text_in_the_save(desk, tmp_path):
-    desk.take(FORM)
-    built = build_game(desk.root, tmp_path / "out")
+def test_authors_are_credited_and_names_stay_text_in_the_save(importer, tmp_path):
+    importer.import_text(FORM)
+    built = build_game(importer.root, tmp_path / "out")
     save = json.loads(built.save.read_text(encoding="utf-8"))
     texts = [path.read_text(encoding="utf-8") for path in (built.save, *built.objects)]
     assert any("Brighter.\\n\\nBy bob" in text for text in texts)
@@ -98,39 +98,41 @@ def test_authors_are_credited_and_names_stay_text_in_the_save(desk, tmp_path):
     assert not any("[00ff00]" in name or "[i]" in name for name in nicknames)
 
 
-def test_a_template_that_leaves_out_the_author_is_named(desk):
-    (desk.root / "templates").mkdir()
-    (desk.root / "templates/bare.yaml").write_text(
+def test_a_template_that_leaves_out_the_author_is_named(importer):
+    (importer.root / "templates").mkdir()
+    (importer.root / "templates/bare.yaml").write_text(
         'layers:\n  title: {text: "{name}", box: [5, 5, 50, 10]}\n'
     )
-    desk.edit("game.yaml", "  goods:\n", "  goods:\n    template: bare\n")
-    assert list(map(str, desk.take("name,author,cost\nFan,ann,1").warnings)) == [
+    importer.edit("game.yaml", "  goods:\n", "  goods:\n    template: bare\n")
+    assert list(map(str, importer.import_text("name,author,cost\nFan,ann,1").warnings)) == [
         "game.yaml:5: warning: goods: its template does not show who made a card; "
         'add a layer with the text "{author}"'
     ]
 
 
-def test_json_strict_and_wrong_usage(desk):
-    sheet = desk.put("form.csv", FORM)
-    result = run(desk.root, sheet, "--pack", "fans", "--json", "--strict")
+def test_json_strict_and_wrong_usage(importer):
+    sheet = importer.write("form.csv", FORM)
+    result = run(importer.root, sheet, "--pack", "fans", "--json", "--strict")
     facts = json.loads(result.stdout)
     assert result.exit_code == 1
     assert [len(facts[key]) for key in ("added", "updated", "unchanged", "rejected")] == [6, 0, 0, 2]
     assert (facts["added"][0]["id"], facts["rejected"][0]["row"]) == ("fans/comet-ann", 8)
-    assert run(desk.root, sheet).exit_code == run(desk.root, sheet, "--pack=a", "--map=x").exit_code == 2
-    assert run(desk.root, sheet, "--pack=../up").stderr.startswith("packs/../up: a pack's name must be")
-    assert run(desk.root, "--pack=fans", "--remove").stderr == "Removed packs/fans.\n"
-    assert list((desk.root / "packs").iterdir()) == []
+    assert (
+        run(importer.root, sheet).exit_code == run(importer.root, sheet, "--pack=a", "--map=x").exit_code == 2
+    )
+    assert run(importer.root, sheet, "--pack=../up").stderr.startswith("packs/../up: a pack's name must be")
+    assert run(importer.root, "--pack=fans", "--remove").stderr == "Removed packs/fans.\n"
+    assert list((importer.root / "packs").iterdir()) == []
 
 
-def test_a_map_is_remembered(desk):
-    first = desk.take("name,Shinies\nFan,2")
+def test_a_map_is_remembered(importer):
+    first = importer.import_text("name,Shinies\nFan,2")
     assert [problem.message for problem in first.warnings] == [
         '"Shinies" is not read; give --map "Shinies=FIELD", or --map "Shinies=ignore"'
     ]
-    assert names(desk.take("name,Shinies\nFan,2", columns={"shinies": "Cost"}).added) == ["Fan"]
-    assert names(desk.take("name,Shinies\nRug,3").added) == ["Rug"]
-    assert not (desk.pack / "rejects.csv").exists()
+    assert names(importer.import_text("name,Shinies\nFan,2", columns={"shinies": "Cost"}).added) == ["Fan"]
+    assert names(importer.import_text("name,Shinies\nRug,3").added) == ["Rug"]
+    assert not (importer.pack / "rejects.csv").exists()
 
 
 @pytest.mark.parametrize(
@@ -143,14 +145,16 @@ def test_a_map_is_remembered(desk):
         ("Cost or points|Phone number|Rules text (mention the cost)", "- - text"),
     ],
 )
-def test_headers_are_matched_by_meaning(desk, headers, keys):
-    columns = Matcher(load_game(desk.root, Problems()), {}).match(headers.split("|"), lambda *_: True)
+def test_headers_are_matched_by_meaning(importer, headers, keys):
+    columns = ColumnMatcher(load_game(importer.root, Problems()), {}).match(
+        headers.split("|"), lambda *_: True
+    )
     assert " ".join(column.key or "-" for column in columns) == keys
 
 
 def test_a_god_game_form_with_mixed_types(tmp_path):
-    desk = Desk(shutil.copytree(resources.GAMES / "godgame", tmp_path / "game"), tmp_path / "sent")
-    sheet, questions = write_template(desk.root, desk.inbox)
+    importer = Importer(shutil.copytree(resources.GAMES / "godgame", tmp_path / "game"), tmp_path / "sent")
+    sheet, questions = write_template(importer.root, importer.inbox)
     assert "## Statuses\n\nCheckboxes, optional." in questions.read_text(encoding="utf-8")
     rows = [
         {"Card name": "Sky Cow", "Card type": "Basic", "HP": "3", "DMG": "?", "Statuses": "Taunt, flying"},
@@ -167,9 +171,9 @@ def test_a_god_game_form_with_mixed_types(tmp_path):
     headers = next(csv.reader(sheet.read_text(encoding="utf-8-sig").splitlines()))
     with sheet.open("a", encoding="utf-8", newline="") as file:
         csv.DictWriter(file, headers).writerows(row | {"Author": "ann"} for row in rows)
-    result = desk.run(sheet)
+    result = importer.import_from(sheet)
     assert all(column.key for column in result.columns)
-    assert [(card.type, dict(card.fields)) for card in desk.cards().values()] == [
+    assert [(card.type, dict(card.fields)) for card in importer.cards().values()] == [
         ("basic", {"hp": 3, "dmg": "?", "statuses": ("Taunt", "flying")}),
         ("champion", {"hp": "?", "dmg": 5, "statuses": ("Taunt", "Flight")}),
         ("consumable", {}),
@@ -179,18 +183,20 @@ def test_a_god_game_form_with_mixed_types(tmp_path):
         "Consumable cards have no dmg, so it is left out",
     ]
     assert reasons(result) == ['submissions.csv:6: unknown type "Champoin"; did you mean "Champion"?']
-    assert "this has cards in it" in run(desk.root, "--template", "-o", desk.inbox).stderr
+    assert "this has cards in it" in run(importer.root, "--template", "-o", importer.inbox).stderr
 
 
 def test_the_reference_inputs(shared, tmp_path):
     shutil.copytree(shared / "examples/night-market", tmp_path / "game", copy_function=shutil.copyfile)
     (tmp_path / "game").chmod(0o755)
-    desk = Desk(tmp_path / "game", tmp_path / "sent")
+    importer = Importer(tmp_path / "game", tmp_path / "sent")
     sources = [
         shared / "inputs" / name for name in ("form-responses.csv", "excel-europe.csv", "excel-unicode.txt")
     ]
-    result = desk.run(sources)
-    assert [(c.name[:16], c.fields["cost"], c.fields["points"], c.copies) for c in desk.cards().values()] == [
+    result = importer.import_from(sources)
+    assert [
+        (c.name[:16], c.fields["cost"], c.fields["points"], c.copies) for c in importer.cards().values()
+    ] == [
         ("Fireball", 3, 3, 1),
         ("Fireball", 5, 4, 1),
         ("Tea & <Biscuits>", 2, 1, 1),
@@ -203,7 +209,7 @@ def test_the_reference_inputs(shared, tmp_path):
         ("007", 0, 0, 1),
     ]
     assert [card.place.line for card in result.rejected] == [8, 9]
-    before = desk.files()
+    before = importer.files()
     assert not any(b"@example.com" in data for data in before.values())
-    desk.run(sources)
-    assert desk.files() == before
+    importer.import_from(sources)
+    assert importer.files() == before

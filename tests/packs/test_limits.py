@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.packs.desk import names, picture, reasons, zipped
+from tests.packs.importer import names, picture, reasons, zipped
 from tts_export import InputError
 from tts_export.packs import limits
 
@@ -11,48 +11,48 @@ def sheet(*cards):
     return "name,cost\n" + "".join(f"{name},1\n" for name in cards)
 
 
-def refusal(desk, source):
-    before = desk.files()
+def refusal(importer, source):
+    before = importer.files()
     with pytest.raises(InputError) as raised:
-        desk.run(source)
-    assert desk.files() == before
+        importer.import_from(source)
+    assert importer.files() == before
     return [problem.message for problem in raised.value.problems]
 
 
-def test_cards(desk, monkeypatch):
+def test_cards(importer, monkeypatch):
     monkeypatch.setattr(limits, "CARDS", 2)
-    assert names(desk.take(sheet("A", "B")).added) == ["A", "B"]
+    assert names(importer.import_text(sheet("A", "B")).added) == ["A", "B"]
     for source in (
-        desk.put("long.csv", sheet("C", "D", "E")),
-        desk.put("long.yaml", "- {name: C, cost: 1}\n" * 3),
-        [desk.put("one.csv", sheet("C", "D")), desk.put("two.csv", sheet("E"))],
+        importer.write("long.csv", sheet("C", "D", "E")),
+        importer.write("long.yaml", "- {name: C, cost: 1}\n" * 3),
+        [importer.write("one.csv", sheet("C", "D")), importer.write("two.csv", sheet("E"))],
     ):
-        assert refusal(desk, source) == ["this makes more than 2 cards; import them in parts"]
+        assert refusal(importer, source) == ["this makes more than 2 cards; import them in parts"]
 
 
-def test_files(desk, monkeypatch):
+def test_files(importer, monkeypatch):
     monkeypatch.setattr(limits, "FILES", 2)
     files = {f"{name}.csv": sheet(name) for name in "ABC"}
     two = dict(list(files.items())[:2])
-    assert names(desk.take(zipped(two), "two.zip").added) == ["A", "B"]
-    assert names(desk.run(desk.inbox).unchanged) == ["A", "B"]
+    assert names(importer.import_text(zipped(two), "two.zip").added) == ["A", "B"]
+    assert names(importer.import_from(importer.inbox).unchanged) == ["A", "B"]
     too_many = "this zip has more than 2 files; send it in parts"
-    assert refusal(desk, desk.put("three.zip", zipped(files))) == [too_many]
-    assert len(desk.run(desk.inbox).unchanged) == 2
-    assert refusal(desk, desk.put("nested.zip", zipped({"two.zip": zipped(two)}))) == [too_many]
-    assert refusal(desk, desk.inbox) == ["this folder has more than 2 files; import it in parts"]
+    assert refusal(importer, importer.write("three.zip", zipped(files))) == [too_many]
+    assert len(importer.import_from(importer.inbox).unchanged) == 2
+    assert refusal(importer, importer.write("nested.zip", zipped({"two.zip": zipped(two)}))) == [too_many]
+    assert refusal(importer, importer.inbox) == ["this folder has more than 2 files; import it in parts"]
 
 
-def test_the_size_of_a_list_and_of_a_picture(desk, monkeypatch):
+def test_the_size_of_a_list_and_of_a_picture(importer, monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", 2 * limits.MB)
     monkeypatch.setattr(limits, "SVG_BYTES", limits.MB)
-    assert refusal(desk, desk.put("big.csv", sheet("A").ljust(2 * limits.MB + 1))) == [
+    assert refusal(importer, importer.write("big.csv", sheet("A").ljust(2 * limits.MB + 1))) == [
         "this file is larger than 2 MB; send it in parts"
     ]
-    desk.put("fits.png", picture().ljust(2 * limits.MB))
-    desk.put("big.png", picture().ljust(2 * limits.MB + 1))
-    desk.put("drawn.svg", '<svg viewBox="0 0 1 1"/>'.ljust(limits.MB + 1))
-    result = desk.take(sheet("Fits", "Big", "Drawn"))
+    importer.write("fits.png", picture().ljust(2 * limits.MB))
+    importer.write("big.png", picture().ljust(2 * limits.MB + 1))
+    importer.write("drawn.svg", '<svg viewBox="0 0 1 1"/>'.ljust(limits.MB + 1))
+    result = importer.import_text(sheet("Fits", "Big", "Drawn"))
     assert names(result.added) == ["Fits"]
     assert reasons(result) == [
         'sheet.csv:3: art "big.png" is larger than 2 MB; scale it down',

@@ -10,7 +10,7 @@ from contextlib import suppress
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from tests.packs.desk import picture, zipped
+from tests.packs.importer import picture, zipped
 from tts_export import InputError
 
 seeded = settings(
@@ -47,31 +47,33 @@ trees = st.recursive(
 )
 
 
-def holds(desk, content, name):
-    shutil.rmtree(desk.root / "packs", ignore_errors=True)
+def holds(importer, content, name):
+    shutil.rmtree(importer.root / "packs", ignore_errors=True)
     first = None
     with suppress(InputError):
-        first = desk.take(content, name)
+        first = importer.import_text(content, name)
     if first:
-        assert len(desk.cards()) == len(first.added)
-        before = desk.files()
+        assert len(importer.cards()) == len(first.added)
+        before = importer.files()
         assert not any(b"a@b.org" in data for data in before.values())
-        desk.take(content, name)
-        assert desk.files() == before
+        importer.import_text(content, name)
+        assert importer.files() == before
 
 
 @seeded
 @given(st.sampled_from(KEYS[3:]), st.lists(st.tuples(words, words, words), max_size=4))
-def test_any_cells(desk, key, rows):
+def test_any_cells(importer, key, rows):
     text = io.StringIO()
     csv.writer(text).writerows([["cost", "name", "author", key], *(("1", *row) for row in rows)])
-    holds(desk, text.getvalue(), "a.csv")
+    holds(importer, text.getvalue(), "a.csv")
 
 
 @seeded
 @given(st.lists(st.dictionaries(st.sampled_from(KEYS), trees, max_size=2), max_size=4))
-def test_any_values(desk, cards):
-    holds(desk, json.dumps([{"name": f"C{n}", "cost": 1} | card for n, card in enumerate(cards)]), "a.json")
+def test_any_values(importer, cards):
+    holds(
+        importer, json.dumps([{"name": f"C{n}", "cost": 1} | card for n, card in enumerate(cards)]), "a.json"
+    )
 
 
 @seeded
@@ -80,14 +82,14 @@ def test_any_values(desk, cards):
     st.floats(0, 1),
     st.binary(min_size=1, max_size=6),
 )
-def test_any_damage(desk, name, share, junk):
+def test_any_damage(importer, name, share, junk):
     def damaged(data):
         at = int(share * len(data))
         return data[:at] + junk + data[at + len(junk) :]
 
     files = {"a.csv": "name,cost\nFan,1"}
     if name == "a.zip":
-        holds(desk, damaged(zipped(files)), name)
+        holds(importer, damaged(zipped(files)), name)
     else:
         art = picture(format={"fan.png": "PNG", "fan.jpg": "JPEG"}.get(name, "WEBP"))
-        holds(desk, zipped(files | {name: damaged(art)}), "a.zip")
+        holds(importer, zipped(files | {name: damaged(art)}), "a.zip")

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 from tests.model.workbooks import ods, xlsx
-from tests.packs.desk import color_of, names, picture, reasons, zipped
+from tests.packs.importer import color_of, names, picture, reasons, zipped
 from tests.support.net.server import serving
 from tts_export import InputError, check_game
 from tts_export.packs import limits
@@ -46,9 +46,11 @@ VARIANTS = {
 
 
 @pytest.mark.parametrize("name", VARIANTS)
-def test_every_variant_gives_the_same_cards(desk, name):
-    assert desk.take(VARIANTS[name], name).rejected == ()
-    assert [(card.name, card.fields["cost"], card.copies, card.text) for card in desk.cards().values()] == [
+def test_every_variant_gives_the_same_cards(importer, name):
+    assert importer.import_text(VARIANTS[name], name).rejected == ()
+    assert [
+        (card.name, card.fields["cost"], card.copies, card.text) for card in importer.cards().values()
+    ] == [
         ("Crème", 2, 1, "Costs 2 €; rich."),
         ("007", 0, 3, "Shaken."),
     ]
@@ -70,26 +72,26 @@ UNUSABLE = {
 
 
 @pytest.mark.parametrize("name", UNUSABLE)
-def test_a_source_of_no_use_names_the_cause_and_writes_nothing(desk, name):
+def test_a_source_of_no_use_names_the_cause_and_writes_nothing(importer, name):
     content, cause = UNUSABLE[name]
     with pytest.raises(InputError, match=cause):
-        desk.take(content, name)
-    assert not (desk.root / "packs").exists()
+        importer.import_text(content, name)
+    assert not (importer.root / "packs").exists()
 
 
-def test_a_zip_that_swells_is_refused_before_it_is_unpacked(desk, monkeypatch):
+def test_a_zip_that_swells_is_refused_before_it_is_unpacked(importer, monkeypatch):
     monkeypatch.setattr(limits, "UNPACKED_BYTES", limits.MB)
     with pytest.raises(InputError, match="this zip unpacks to 3 MB, too much for its size"):
-        desk.take(zipped({"a.csv": "," * 3 * limits.MB}), "a.zip")
+        importer.import_text(zipped({"a.csv": "," * 3 * limits.MB}), "a.zip")
 
 
-def test_a_workbook_that_repeats_itself_is_refused(desk, monkeypatch):
+def test_a_workbook_that_repeats_itself_is_refused(importer, monkeypatch):
     def repeat(cells):
         cells[-1].setAttribute("numbercolumnsrepeated", 1000)
         cells[-1].parentNode.setAttribute("numberrowsrepeated", 30_000)
 
     with pytest.raises(InputError, match='the tab "Cards" has 1003 columns and 30002 rows'):
-        desk.take(ods({"Cards": TABLE}, repeat), "a.ods")
+        importer.import_text(ods({"Cards": TABLE}, repeat), "a.ods")
     monkeypatch.setattr(workbook_xml, "MOST_BYTES", 10**6)
     with zipfile.ZipFile(io.BytesIO(xlsx({"Cards": [["name"]] * 200}))) as book:
         parts = {name: book.read(name) for name in book.namelist()}
@@ -97,17 +99,17 @@ def test_a_workbook_that_repeats_itself_is_refused(desk, monkeypatch):
     parts["xl/worksheets/sheet1.xml"] = f"<worksheet><sheetData>{rows}</sheetData></worksheet>"
     parts["xl/sharedStrings.xml"] = f"<sst><si><t>{'x' * 10_000}</t></si></sst>"
     with pytest.raises(InputError, match="this workbook holds more than 1 MB of cells"):
-        desk.take(zipped(parts), "a.xlsx")
+        importer.import_text(zipped(parts), "a.xlsx")
 
 
-def test_a_bad_file_row_or_card_does_not_sink_the_rest(desk):
-    desk.put("a.csv", f'name,cost\n"Fan,1\nRug,2\nPot,1,3\n{"x" * 11_000},1\n')
-    desk.put("b.json", "{")
-    desk.put(
+def test_a_bad_file_row_or_card_does_not_sink_the_rest(importer):
+    importer.write("a.csv", f'name,cost\n"Fan,1\nRug,2\nPot,1,3\n{"x" * 11_000},1\n')
+    importer.write("b.json", "{")
+    importer.write(
         "c.yaml",
         f"- {{name: Urn, cost: 1, text: &t {'x ' * 50}}}\n- {{name: Big, tags: [{'*t, ' * 200}]}}\n- 7",
     )
-    result = desk.run(desk.inbox)
+    result = importer.import_from(importer.inbox)
     assert names(result.added) == ["Rug", "Urn"]
     assert [reason.split(";")[0].split(" (")[0] for reason in reasons(result)] == [
         "sent/a.csv:2: a cell starts with a quote",
@@ -119,8 +121,8 @@ def test_a_bad_file_row_or_card_does_not_sink_the_rest(desk):
     ]
 
 
-def test_art_is_matched_by_column_or_by_name(desk):
-    desk.put(
+def test_art_is_matched_by_column_or_by_name(importer):
+    importer.write(
         "all.csv",
         "name,author,cost,art\nFan,ann,1,\nFan,bob,1,\nRug,cy,1,C:\\Users\\cy\\R.PNG\nPot,di,1,star",
     )
@@ -130,19 +132,19 @@ def test_art_is_matched_by_column_or_by_name(desk):
         "art/r.png": "blue",
         "x.png": "red",
     }.items():
-        desk.put(name, picture(color))
-    result = desk.run(desk.inbox)
-    *drawn, pot = desk.cards().values()
-    assert [color_of(desk, card.art) for card in drawn] == [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
+        importer.write(name, picture(color))
+    result = importer.import_from(importer.inbox)
+    *drawn, pot = importer.cards().values()
+    assert [color_of(importer, card.art) for card in drawn] == [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
     assert pot.art == "icon:star"
     assert [problem.message.split(";")[0] for problem in result.warnings] == ['no card uses "x.png"']
-    assert check_game(desk.root).problems == ()
-    desk.put("fan.jpg", picture("white"))
-    assert names(desk.run(desk.inbox).updated) == ["Fan"]
-    assert len(list((desk.pack / "art").iterdir())) == 3
+    assert check_game(importer.root).problems == ()
+    importer.write("fan.jpg", picture("white"))
+    assert names(importer.import_from(importer.inbox).updated) == ["Fan"]
+    assert len(list((importer.pack / "art").iterdir())) == 3
 
 
-def test_no_path_or_picture_reaches_outside(desk, tmp_path, monkeypatch):
+def test_no_path_or_picture_reaches_outside(importer, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "PIXELS", 10**6)
     secret = tmp_path / "secret.png"
     secret.write_bytes(picture())
@@ -159,7 +161,7 @@ def test_no_path_or_picture_reaches_outside(desk, tmp_path, monkeypatch):
         "cut.png": picture()[:60],
         "mod.lua": "print(1)",
     }
-    result = desk.take(zipped(files), "a.zip")
+    result = importer.import_text(zipped(files), "a.zip")
     assert [card.reason.split('" ', 1)[1].split(";")[0] for card in result.rejected] == [
         "is outside the pack",
         "was not found",
@@ -174,45 +176,46 @@ def test_no_path_or_picture_reaches_outside(desk, tmp_path, monkeypatch):
         "a.zip/link.png: warning: this is a link, which is not followed; send the file itself",
         "a.zip/mod.lua: warning: a pack brings no Lua or XML, so this is not read",
     ]
-    assert (result.added, list(desk.pack.glob("art/*"))) == ((), [])
+    assert (result.added, list(importer.pack.glob("art/*"))) == ((), [])
 
 
-def test_a_link_in_a_folder_is_not_followed(desk, tmp_path, make_link):
+def test_a_link_in_a_folder_is_not_followed(importer, tmp_path, make_link):
     (tmp_path / "secret.png").write_bytes(picture())
-    make_link(desk.inbox / "fan.png", tmp_path / "secret.png")
-    assert "was not found" in desk.take("name,cost,art\nFan,1,fan.png").rejected[0].reason
+    make_link(importer.inbox / "fan.png", tmp_path / "secret.png")
+    assert "was not found" in importer.import_text("name,cost,art\nFan,1,fan.png").rejected[0].reason
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP"])
-def test_a_picture_loses_its_notes_but_stays_upright(desk, format):
+def test_a_picture_loses_its_notes_but_stays_upright(importer, format):
     exif, notes = Image.Exif(), PngImagePlugin.PngInfo()
     exif[0x0112], exif[0x013B] = 6, "ann@example.org"
     notes.add_text("Author", "ann@example.org")
-    desk.put("fan.png", picture(format=format, exif=exif, pnginfo=notes, comment="ann@example.org"))
-    desk.take("name,cost\nFan,1")
-    assert not any(b"example.org" in data for data in desk.files().values())
-    with Image.open(desk.pack / desk.cards()["fan"].art) as image:
+    importer.write("fan.png", picture(format=format, exif=exif, pnginfo=notes, comment="ann@example.org"))
+    importer.import_text("name,cost\nFan,1")
+    assert not any(b"example.org" in data for data in importer.files().values())
+    with Image.open(importer.pack / importer.cards()["fan"].art) as image:
         assert dict(image.getexif()) == {0x0112: 6}
 
 
-def test_finished_pictures_alone(desk):
+def test_finished_pictures_alone(importer):
     files = {"jade_ring.png": picture("blue"), "Old Map.jpg": picture("lime"), "back.png": picture()}
-    result = desk.take(zipped(files), "cards.zip")
+    result = importer.import_text(zipped(files), "cards.zip")
     assert {card.reason for card in result.rejected} == {"cost is missing; every goods card must have it"}
-    desk.take(zipped(files), "cards.zip", defaults={"Cost": "2", "author": "ann"})
+    importer.import_text(zipped(files), "cards.zip", defaults={"Cost": "2", "author": "ann"})
     assert [
-        (c.name, c.author, color_of(desk, c.image), color_of(desk, c.back)) for c in desk.cards().values()
+        (c.name, c.author, color_of(importer, c.image), color_of(importer, c.back))
+        for c in importer.cards().values()
     ] == [
         ("Jade Ring", "ann", (0, 0, 1), (1, 0, 0)),
         ("Old Map", "ann", (0, 1, 0), (1, 0, 0)),
     ]
-    assert check_game(desk.root).errors == ()
+    assert check_game(importer.root).errors == ()
 
 
-def test_a_saved_object(desk):
+def test_a_saved_object(importer):
     sheet = Image.new("RGB", (80, 56), "red")
     sheet.paste("blue", (40, 0, 80, 56))
-    sheet.save(desk.inbox / "sheet.png")
+    sheet.save(importer.inbox / "sheet.png")
     cards = [{"CardID": 100, "Nickname": "[b]Fan[/b]", "Description": "Cool."}] * 2
     cards += [{"CardID": 101, "LuaScript": "print(1)"}, {"CardID": 200, "Nickname": "Lost"}]
     sheets = {
@@ -220,27 +223,27 @@ def test_a_saved_object(desk):
         "2": {"FaceURL": "no.png"},
     }
     save = {"ObjectStates": [{"Name": "Deck", "CustomDeck": sheets, "ContainedObjects": cards}]}
-    result = desk.take(json.dumps(save), "deck.json", defaults={"cost": "1"})
-    assert [(c.name, c.text, c.copies, color_of(desk, c.image)) for c in desk.cards().values()] == [
+    result = importer.import_text(json.dumps(save), "deck.json", defaults={"cost": "1"})
+    assert [(c.name, c.text, c.copies, color_of(importer, c.image)) for c in importer.cards().values()] == [
         ("Fan", "Cool.", 2, (1, 0, 0)),
         ("Card 2", "", 1, (0, 0, 1)),
     ]
     assert reasons(result) == ['deck.json:3: sheet "no.png" was not found; put the file beside the save']
-    assert not any(b"print" in data for data in desk.files().values())
+    assert not any(b"print" in data for data in importer.files().values())
 
 
-def test_a_sheet_and_its_art_are_downloaded_once(desk):
+def test_a_sheet_and_its_art_are_downloaded_once(importer):
     with serving() as web:
         rows = "".join(f"{name},1,{web.url}/{name}\n" for name in ("Fan", "Rug", "Pot"))
         web.pages |= {"/export": f"name,cost,art\n{rows}".encode(), "/Fan": picture(), "/Rug": b"<html>"}
         with pytest.raises(InputError, match="--allow-private"):
-            desk.run(f"{web.url}/export")
-        assert (len(desk.take(web.pages["/export"], dry_run=True).rejected), web.asked) == (3, [])
+            importer.import_from(f"{web.url}/export")
+        assert (len(importer.import_text(web.pages["/export"], dry_run=True).rejected), web.asked) == (3, [])
         with pytest.raises(InputError, match="this link leads to a web page, not to the sheet"):
-            desk.run(f"{web.url}/Rug", allow_private=True)
+            importer.import_from(f"{web.url}/Rug", allow_private=True)
         for _ in range(2):
-            result = desk.run(f"{web.url}/export", allow_private=True)
-    assert (color_of(desk, desk.cards()["fan"].art), web.asked.count("/Fan")) == ((1, 0, 0), 1)
+            result = importer.import_from(f"{web.url}/export", allow_private=True)
+    assert (color_of(importer, importer.cards()["fan"].art), web.asked.count("/Fan")) == ((1, 0, 0), 1)
     assert names(result.rejected) == ["Rug", "Pot"]
     assert "leads to a web page, not to the picture" in result.rejected[0].reason
 
@@ -254,7 +257,7 @@ def test_a_sheet_and_its_art_are_downloaded_once(desk):
         ("\n", "this file is empty"),
     ],
 )
-def test_the_usual_mistakes_in_json_are_named(desk, text, message):
+def test_the_usual_mistakes_in_json_are_named(importer, text, message):
     with pytest.raises(InputError) as raised:
-        desk.take(text, "cards.json")
+        importer.import_text(text, "cards.json")
     assert [problem.message for problem in raised.value.problems] == [message]

@@ -2,16 +2,16 @@
 
 import pytest
 
-from tests.packs.desk import color_of, names, picture, reasons
+from tests.packs.importer import color_of, names, picture, reasons
 from tts_export.packs import rejects
 
 
-def waiting(desk):
-    return [(line.get("name"), line["cost"]) for line in rejects.read(desk.pack / "rejects.csv")]
+def waiting(importer):
+    return [(line.get("name"), line["cost"]) for line in rejects.read(importer.pack / "rejects.csv")]
 
 
-def costs(desk):
-    return [card.fields["cost"] for card in desk.cards().values()]
+def costs(importer):
+    return [card.fields["cost"] for card in importer.cards().values()]
 
 
 @pytest.mark.parametrize(
@@ -24,59 +24,61 @@ def costs(desk):
         ("name,cost,text\nFan,1,Ring 07700 900123", "900123"),
     ],
 )
-def test_contacts_in_odd_places_are_not_stored(desk, sheet, secret):
-    result = desk.take(sheet)
+def test_contacts_in_odd_places_are_not_stored(importer, sheet, secret):
+    result = importer.import_text(sheet)
     assert names(result.added + result.rejected) == ["Fan"]
-    assert [name for name, data in desk.files().items() if secret.encode() in data] == []
+    assert [name for name, data in importer.files().items() if secret.encode() in data] == []
 
 
-def test_two_who_sign_with_an_address_keep_their_cards(desk):
-    desk.take("author,name,cost\na@example.org,Fan,1\nb@example.org,Fan,2\na@example.org,fan,3")
-    assert costs(desk) == [3, 2]
-    assert not any(b"example" in data for data in desk.files().values())
+def test_two_who_sign_with_an_address_keep_their_cards(importer):
+    importer.import_text("author,name,cost\na@example.org,Fan,1\nb@example.org,Fan,2\na@example.org,fan,3")
+    assert costs(importer) == [3, 2]
+    assert not any(b"example" in data for data in importer.files().values())
 
 
-def test_unsigned_cards_of_one_name_in_two_files_are_both_kept(desk):
-    desk.put("bob/cards.csv", "name,cost\nFan,1")
-    desk.put("cy/cards.csv", "name,cost\nFan,2")
-    assert names(desk.run(desk.inbox).duplicates) == ["Fan"]
-    desk.put("ann/cards.csv", "name,cost\nFan,3")
-    desk.put("cy/cards.csv", "name,cost\nFan,4")
-    desk.run(desk.inbox)
-    assert costs(desk) == [1, 4, 3]
-    assert len(desk.run(desk.inbox).unchanged) == 3
-    assert list(map(str, desk.take("name,cost\nFan,5", "later.csv").warnings)) == [
+def test_unsigned_cards_of_one_name_in_two_files_are_both_kept(importer):
+    importer.write("bob/cards.csv", "name,cost\nFan,1")
+    importer.write("cy/cards.csv", "name,cost\nFan,2")
+    assert names(importer.import_from(importer.inbox).duplicates) == ["Fan"]
+    importer.write("ann/cards.csv", "name,cost\nFan,3")
+    importer.write("cy/cards.csv", "name,cost\nFan,4")
+    importer.import_from(importer.inbox)
+    assert costs(importer) == [1, 4, 3]
+    assert len(importer.import_from(importer.inbox).unchanged) == 3
+    assert list(map(str, importer.import_text("name,cost\nFan,5", "later.csv").warnings)) == [
         "later.csv:2: warning: Fan: this replaces the card of the same name from sent/bob/cards.csv; "
         "to keep both, give each an author or an id"
     ]
 
 
-def test_a_file_of_the_same_name_leaves_another_authors_rejects(desk):
-    desk.take("author,name,cost\nann,Fan,x", "ann/cards.csv")
-    desk.take("author,name,cost\nbob,Rug,y", "bob/cards.csv")
-    assert waiting(desk) == [("Fan", "x"), ("Rug", "y")]
+def test_a_file_of_the_same_name_leaves_another_authors_rejects(importer):
+    importer.import_text("author,name,cost\nann,Fan,x", "ann/cards.csv")
+    importer.import_text("author,name,cost\nbob,Rug,y", "bob/cards.csv")
+    assert waiting(importer) == [("Fan", "x"), ("Rug", "y")]
 
 
-def test_a_row_that_was_given_a_name_is_not_rejected_again(desk):
+def test_a_row_that_was_given_a_name_is_not_rejected_again(importer):
     sheet = "author,name,cost\nann,,1"
-    desk.take(sheet)
-    desk.edit("packs/fans/rejects.csv", '"","ann"', '"Fan","ann"')
-    assert names(desk.run(desk.pack / "rejects.csv").added) == ["Fan"]
-    assert (reasons(desk.take(sheet)), waiting(desk)) == ([], [])
+    importer.import_text(sheet)
+    importer.edit("packs/fans/rejects.csv", '"","ann"', '"Fan","ann"')
+    assert names(importer.import_from(importer.pack / "rejects.csv").added) == ["Fan"]
+    assert (reasons(importer.import_text(sheet)), waiting(importer)) == ([], [])
 
 
-def test_a_new_mistake_in_a_mended_card_stays_rejected(desk):
+def test_a_new_mistake_in_a_mended_card_stays_rejected(importer):
     sheet = "author,name,cost\nann,Fan,x"
-    desk.take(sheet)
-    desk.edit("packs/fans/rejects.csv", '"x"', '"1"')
-    desk.run(desk.pack / "rejects.csv")
+    importer.import_text(sheet)
+    importer.edit("packs/fans/rejects.csv", '"x"', '"1"')
+    importer.import_from(importer.pack / "rejects.csv")
     for _ in range(2):
-        desk.take(f"{sheet}\nann,Fan,y")
-        assert waiting(desk) == [("Fan", "y")]
+        importer.import_text(f"{sheet}\nann,Fan,y")
+        assert waiting(importer) == [("Fan", "y")]
 
 
-def test_rejects_that_are_mended_in_a_copy_keep_their_art(desk):
-    desk.put("fan.png", picture("blue"))
-    desk.take("author,name,cost\nann,Fan,x")
-    desk.take((desk.pack / "rejects.csv").read_bytes().replace(b',"x"', b',"2"'), "elsewhere/mended.csv")
-    assert (color_of(desk, desk.cards()["fan-ann"].art), waiting(desk)) == ((0, 0, 1), [])
+def test_rejects_that_are_mended_in_a_copy_keep_their_art(importer):
+    importer.write("fan.png", picture("blue"))
+    importer.import_text("author,name,cost\nann,Fan,x")
+    importer.import_text(
+        (importer.pack / "rejects.csv").read_bytes().replace(b',"x"', b',"2"'), "elsewhere/mended.csv"
+    )
+    assert (color_of(importer, importer.cards()["fan-ann"].art), waiting(importer)) == ((0, 0, 1), [])

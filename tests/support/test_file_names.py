@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.model.games import load
-from tests.packs.desk import picture, zipped
+from tests.packs.importer import picture, zipped
 from tts_export import InputError, build_game, check_game, import_pack
 from tts_export.cli.commands import commands
 from tts_export.support import file_names

@@ -1,1 +1,1 @@
-"""Cards from elsewhere: viewers' packs, and existing mods."""
+"""Packs: the cards that viewers send in, from their import to their review."""

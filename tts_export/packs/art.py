@@ -10,11 +10,11 @@ from tts_export.build.request import Progress
 from tts_export.model.game import Game
 from tts_export.packs import pictures
 from tts_export.packs.bundle import Bundle, BundleError
-from tts_export.packs.card_list import Values
+from tts_export.packs.card_list import Values, map_texts
+from tts_export.packs.contacts import without_contacts
 from tts_export.packs.picture_keys import PictureKeys
 from tts_export.packs.store import STORED_ART, StoredPack
 from tts_export.packs.submission import Submission, digest
-from tts_export.packs.typed import scrubbed
 from tts_export.render import icons
 from tts_export.render.art.fetch import is_url
 from tts_export.render.files import AssetError
@@ -26,14 +26,14 @@ _BARE_LINK = re.compile(r"(www\.|(i\.|m\.)?imgur\.com/|(drive|docs)\.google\.com
 _HOME = re.compile(r"^(file:/*)?([a-z]:)?[\\/](users|home)[\\/][^\\/]+[\\/]", re.I)
 
 
-class _Wanted(NamedTuple):
+class _PictureRequest(NamedTuple):
     submission: Submission
     face: Values
     key: str
     source: Path | str  # A file, or an address.
 
 
-def gather(
+def collect(
     submissions: Sequence[Submission],
     game: Game,
     keys: PictureKeys,
@@ -45,45 +45,45 @@ def gather(
     """New pictures are left in `scratch`. An address that gave a picture before is not asked again."""
     (scratch / "art").mkdir()
     known = set(icons.names(game))
-    wanted = [want for submission in submissions for want in _wanted(submission, keys, pack, known)]
-    taken: dict[Path | str, str | AssetError] = {}
+    requests = [request for submission in submissions for request in _requests(submission, keys, pack, known)]
+    stored: dict[Path | str, str | AssetError] = {}
 
-    def take(source: Path | bytes) -> str | AssetError:
+    def store(source: Path | bytes) -> str | AssetError:
         try:
-            return pictures.take(source, scratch)
+            return pictures.store(source, scratch)
         except AssetError as error:
             return AssetError(str(error))
 
-    sources = list(dict.fromkeys(want.source for want in wanted))
+    sources = list(dict.fromkeys(request.source for request in requests))
     for url in (source for source in sources if isinstance(source, str)):
         if (name := pack.downloads.get(digest(url))) and (pack.folder / name).is_file():
-            taken[url] = name
-    urls = [source for source in sources if isinstance(source, str) and source not in taken]
+            stored[url] = name
+    urls = [source for source in sources if isinstance(source, str) and source not in stored]
     for url, got in net.download_all(urls, "picture", allow_private=allow_private):
-        taken[url] = result = take(got.content) if isinstance(got, net.Download) else AssetError(str(got))
+        stored[url] = result = store(got.content) if isinstance(got, net.Download) else AssetError(str(got))
         if isinstance(result, str):
             pack.downloads[digest(url)] = result
-        progress("Fetching the art", len(taken), len(sources))
+        progress("Fetching the art", len(stored), len(sources))
     paths = [source for source in sources if isinstance(source, Path)]
     pool = ThreadPoolExecutor(min(cores(), 4))
     try:
-        for path, result in zip(paths, pool.map(take, paths), strict=True):
-            taken[path] = result
-            progress("Checking the art", len(taken), len(sources))
+        for path, result in zip(paths, pool.map(store, paths), strict=True):
+            stored[path] = result
+            progress("Checking the art", len(stored), len(sources))
     finally:
         pool.shutdown(cancel_futures=True)
-    for submission, face, key, source in wanted:
-        if isinstance(result := taken[source], str):
+    for submission, face, key, source in requests:
+        if isinstance(result := stored[source], str):
             face[key] = result
         else:
             submission.errors.append(f'{key} "{face[key][:200]}" {result}')
     for submission in submissions:
-        submission.values = scrubbed(submission.values)
+        submission.values = map_texts(submission.values, without_contacts)
 
 
-def _wanted(
+def _requests(
     submission: Submission, keys: PictureKeys, pack: StoredPack, known_icons: set[str]
-) -> Iterator[_Wanted]:
+) -> Iterator[_PictureRequest]:
     bundle, values = submission.bundle, submission.values
     if bundle is None or submission.is_blocked:
         return
@@ -94,7 +94,7 @@ def _wanted(
         try:
             if found := bundle.match(filter(None, stems), submission.folder):
                 values[main] = found
-                yield _Wanted(submission, values, main, bundle.files[found])
+                yield _PictureRequest(submission, values, main, bundle.files[found])
         except BundleError as error:
             submission.errors.append(f"{main} {error}")
     for slot in slots:
@@ -103,12 +103,12 @@ def _wanted(
         if is_url(typed) or _BARE_LINK.fullmatch(typed):
             # A form lists several uploads with commas between them.
             url = re.split(r"[,;]?\s+(?=https?://)", typed)[0]
-            yield _Wanted(submission, face, key, url if is_url(url) else f"https://{url}")
+            yield _PictureRequest(submission, face, key, url if is_url(url) else f"https://{url}")
             continue
         icon = typed.removeprefix("icon:").strip("{} ")
         try:
             if path := _file(typed, bundle, submission.folder, pack):
-                yield _Wanted(submission, face, key, path)
+                yield _PictureRequest(submission, face, key, path)
             elif keys.is_the_games(slot):
                 continue
             elif (key == "art" or template) and icon in known_icons:

@@ -23,7 +23,7 @@ DOCUMENTS = (".yaml", ".yml", ".json")
 DATA = (*spreadsheet.SUFFIXES, *DOCUMENTS)
 _READ = (*DATA, *ENDINGS, ".zip")
 _ART_FOLDERS = ("art", "images", "pictures", "img")
-_LITTER = re.compile(r"~\$.*|\..*|__macosx|thumbs\.db|desktop\.ini|.*\.md", re.IGNORECASE)
+_IGNORED_FILES = re.compile(r"~\$.*|\..*|__macosx|thumbs\.db|desktop\.ini|.*\.md", re.IGNORECASE)
 _LINK = "this is a link, which is not followed; send the file itself"
 
 
@@ -32,7 +32,7 @@ class BundleError(Exception):
 
 
 @dataclass(slots=True)
-class Allowance:
+class UnpackQuota:
     """What a zip, and the zips inside it, may still unpack."""
 
     size: int
@@ -105,7 +105,7 @@ class Bundle:
         return found
 
     def _wants(self, name: str, is_link: bool) -> bool:
-        if any(_LITTER.fullmatch(part) for part in name.split("/")):
+        if any(_IGNORED_FILES.fullmatch(part) for part in name.split("/")):
             return False
         if is_link:
             self.skipped[name] = _LINK
@@ -135,7 +135,11 @@ def _walk(folder: Path, depth: int, only: tuple[str, ...] = ()) -> Iterator[tupl
             yield path, True
         elif path.is_file():
             yield path, False
-        elif path.is_dir() and not _LITTER.fullmatch(path.name) and (not only or path.name.lower() in only):
+        elif (
+            path.is_dir()
+            and not _IGNORED_FILES.fullmatch(path.name)
+            and (not only or path.name.lower() in only)
+        ):
             yield from _walk(path, depth + 1)
 
 
@@ -160,7 +164,7 @@ def is_zip(path: Path) -> bool:
         return path.suffix.lower() == ".zip"
 
 
-def of_zip(path: Path, scratch: Path, allowance: Allowance) -> Bundle:
+def of_zip(path: Path, scratch: Path, quota: UnpackQuota) -> Bundle:
     bundle, folder = Bundle(), Path(tempfile.mkdtemp(dir=scratch))
     try:
         archive = zipfile.ZipFile(path)
@@ -169,14 +173,14 @@ def of_zip(path: Path, scratch: Path, allowance: Allowance) -> Bundle:
     with archive:
         members = [member for member in archive.infolist() if not member.filename.endswith(("/", "\\"))]
         size = sum(member.file_size for member in members)
-        if len(members) > allowance.files:
+        if len(members) > quota.files:
             raise BundleError(f"this zip has more than {limits.FILES:,} files; send it in parts")
-        if size > allowance.size:
+        if size > quota.size:
             raise BundleError(
                 f"this zip unpacks to {size // limits.MB:,} MB, too much for its size; make it again"
             )
-        allowance.files -= len(members)
-        allowance.size -= size
+        quota.files -= len(members)
+        quota.size -= size
         for member in members:
             name = posixpath.normpath(_shown(_member_name(member)).replace("\\", "/"))
             if re.match(r"/|[A-Za-z]:|\.\.(/|$)", name):

@@ -1,12 +1,15 @@
 """A pack's list of cards in YAML, changed without disturbing what its maintainer typed."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from tts_export.model.card import Card
 from tts_export.model.card_files import yaml_cards
+from tts_export.model.game import Game
 from tts_export.model.names import slug
 from tts_export.source.node import Node
 from tts_export.source.schema import as_typed
@@ -112,3 +115,27 @@ class CardList:
     def text(self) -> str:
         cards = (self._texts.get(id) or to_yaml([_unquoted(values)]) for id, values in self.cards.items())
         return "\n".join([f"{self._heading}\n", *cards] if self._heading else cards)
+
+
+def values_of(card: Card, game: Game, is_reverse: bool = False) -> Values:
+    """The card as it is written: one form for all the ways of typing it."""
+    values: dict[str, Any] = {"name": card.name, "type": card.type if len(game.card_types) > 1 else ""}
+    if not is_reverse:
+        values |= {"author": card.author, "copies": card.copies if card.copies != 1 else ""}
+    fields = game.card_types[card.type].fields
+    values |= {key: value for key, value in card.fields.items() if key in card.places and key in fields}
+    values |= {"tags": card.tags if "tags" in card.places else "", "text": card.text, "flavor": card.flavor}
+    values |= {key: picture for key in ("art", "image", "back") if (picture := getattr(card, key))}
+    values["effects"] = as_typed(card.effects) if card.effects else ""
+    if card.reverse:
+        values["reverse"] = values_of(card.reverse, game, is_reverse=True)
+    typed: Values = as_typed(to_node({k: v for k, v in values.items() if v not in ("", ())}, card.place))
+    return typed
+
+
+def map_texts(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {change(key): map_texts(item, change) for key, item in value.items()}
+    if isinstance(value, list):
+        return [map_texts(item, change) for item in value]
+    return change(value) if isinstance(value, str) else value

@@ -1,4 +1,4 @@
-"""Flag the cards that are probably someone else's over again."""
+"""Flag the cards that are probably copies of another."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,14 +7,16 @@ from tts_export.model.game import Game
 from tts_export.packs.mapping import words
 from tts_export.packs.merge import Merged
 
-_TELLING_WORDS = 8  # Many cards say "Draw a card."
+_FEWEST_DISTINCTIVE_WORDS = 8  # Many cards say "Draw a card."
 
 
-def _marks(card: Card) -> Iterator[tuple[str, object]]:
+def _signatures(card: Card) -> Iterator[tuple[str, object]]:
     text = words(card.text)
     yield "name", words(card.name).replace(" ", "").removeprefix("the") or card.name
     if text:
-        stats = () if text.count(" ") >= _TELLING_WORDS else (card.type, *sorted(card.fields.items()))
+        stats = (
+            () if text.count(" ") >= _FEWEST_DISTINCTIVE_WORDS else (card.type, *sorted(card.fields.items()))
+        )
         yield "text", (text, stats)
     if (picture := card.image or card.art).startswith("art/") and card.pack:
         yield "picture", picture
@@ -25,12 +27,12 @@ def find_duplicates(merged: Sequence[Merged], game: Game, pack: str) -> Iterator
     fresh = {f"{pack}/{each.id}": each for each in merged if each.outcome in ("added", "updated")}
     first: dict[tuple[str, object], str] = {}
     for card in game.cards.values():
-        for mark in _marks(card) if card.id not in fresh else ():
-            first.setdefault(mark, card.id)
+        for signature in _signatures(card) if card.id not in fresh else ():
+            first.setdefault(signature, card.id)
     for id, each in fresh.items():
         shared: dict[str, list[str]] = {}
-        for mark in _marks(each.submission.card) if each.submission.card else ():
-            if (other := first.setdefault(mark, id)) != id:
-                shared.setdefault(other, []).append(mark[0])
+        for signature in _signatures(each.submission.card) if each.submission.card else ():
+            if (other := first.setdefault(signature, id)) != id:
+                shared.setdefault(other, []).append(signature[0])
         for other, what in shared.items():
             yield each, other, " and ".join(what)

@@ -4,33 +4,30 @@ import os
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from tts_export.build.api import AnyPath
 from tts_export.build.request import Progress
 from tts_export.build.workers import drawing_pool
 from tts_export.model import packs
-from tts_export.model.columns import IGNORE
 from tts_export.model.game import Game
-from tts_export.model.load import GAME_FILE, load_game
-from tts_export.model.names import label
-from tts_export.packs import art, rejects, trial
-from tts_export.packs.card_list import to_yaml
+from tts_export.model.load import load_game
+from tts_export.packs import art, rejects, validation
 from tts_export.packs.contacts import without_contacts
 from tts_export.packs.duplicates import find_duplicates
-from tts_export.packs.mapping import Matcher
+from tts_export.packs.folder import locked_pack
+from tts_export.packs.mapping import ColumnMatcher
 from tts_export.packs.merge import Merged, merge
 from tts_export.packs.picture_keys import PictureKeys
-from tts_export.packs.readers import Reader
-from tts_export.packs.refusals import refused_rows, reject_lines
+from tts_export.packs.readers import SubmissionReader
+from tts_export.packs.rejection import reject_lines, rejected_submissions
 from tts_export.packs.results import Imported, ImportResult
-from tts_export.packs.screening import Screen, check_settings
-from tts_export.packs.sources import Sources
-from tts_export.packs.store import STORED_ART, StoredPack, changing
+from tts_export.packs.screening import Screening, check_settings
+from tts_export.packs.settings import ImportSettings, import_settings
+from tts_export.packs.sources import SourceReader
+from tts_export.packs.store import StoredPack
 from tts_export.packs.submission import Submission
-from tts_export.packs.typed import ValueReader
+from tts_export.packs.values import ValueReader
 from tts_export.source.grid import fold
 from tts_export.support.problems import InputError, Place, Problems, unknown
 
@@ -53,64 +50,27 @@ def import_pack(
     `defaults` fill in the values that a card lacks. Raises InputError, having changed nothing, if the
     game, the pack or a whole source can't be read. A bad row is only rejected.
     """
-    progress = progress or (lambda *_: None)
-    named = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
+    paths = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
     loaded = open_game(Path(game))
     pack = next((name for name in packs.pack_names(loaded.root) if name.lower() == pack.lower()), pack)
-    problems = Problems()
     with (
-        nullcontext() if dry_run else changing(loaded.root, pack),
-        tempfile.TemporaryDirectory(prefix="tts-export-") as temporary,
-        drawing_pool() as workers,
+        nullcontext() if dry_run else locked_pack(loaded.root, pack),
+        tempfile.TemporaryDirectory(prefix="tts-export-") as scratch,
     ):
-        scratch, stored = Path(temporary), StoredPack(loaded.root, pack)
-        keys = Matcher(loaded, {}).keys
-        about = _about(stored, _by_key(columns or {}, [*keys, IGNORE], problems), review)
-        filled = _by_key({key: key for key in defaults or {}}, keys, problems)
-        problems.raise_errors()
-        pictures = PictureKeys(loaded)
-        reader = Reader(loaded, Matcher(loaded, about.get("columns", {}), pictures.fields), problems)
-        opened = Sources(loaded, reader, scratch, allow_private, problems)
-        progress("Reading the submissions", 0, 0)
-        submissions = [submission for source in named for submission in opened.read(os.fspath(source))]
-        problems.raise_errors()
-        for header in columns or ():
-            if not any(fold(column.header) == fold(header) for column in reader.columns):
-                message = unknown("column", header, (column.header for column in reader.columns))
-                problems.warning(Place("--map"), message)
-
-        workers.prepare(len(submissions))
-        value_reader = ValueReader(
-            loaded, {filled[key]: value for key, value in (defaults or {}).items()}, pictures
-        )
-        screen = Screen(loaded, pictures)
-        for submission in submissions:
-            if submission.values:
-                value_reader.tidy(submission)
-                screen.check_words(submission)
-        art.gather(submissions, loaded, pictures, stored, scratch, allow_private, progress)
-        opened.report_unused()
-        trial.read_cards(submissions, loaded, pack, screen)
-        trial.try_out(submissions, loaded, workers, progress)
-        trial.check_credit(submissions, loaded, problems)
-
-        sound = [(s, trial.values_of(s.card, loaded)) for s in submissions if s.card and not s.errors]
-        merged = list(merge(sound, stored, bool(about.get("review"))))
-        earlier = rejects.read(stored.folder / packs.REJECTS)
-        refused = refused_rows(submissions, earlier, stored)
-        lines = reject_lines(
-            submissions, refused, merged, [] if _has_rejects(named, stored) else earlier, stored
-        )
+        stored = StoredPack(loaded.root, pack)
+        settings = import_settings(loaded, stored, columns or {}, defaults or {}, review)
+        run = _Import(loaded, stored, settings, Path(scratch), allow_private, progress or (lambda *_: None))
+        submissions = run.read(paths)
+        run.check(submissions)
+        merged = list(merge(submissions, loaded, stored, review=bool(settings.about.get("review"))))
+        rejected, rejects_file = run.reject(submissions, merged, paths)
         if not dry_run:
-            _save(stored, about, rejects.write(lines, loaded), scratch)
-    result = _result(merged, refused, loaded, stored, problems)
-    return replace(
-        result, columns=tuple(reader.columns), rejects=stored.folder / packs.REJECTS if lines else None
-    )
+            stored.save_import(settings.about, rejects_file, Path(scratch))
+    return run.result(merged, rejected, has_rejects_file=rejects_file is not None)
 
 
 def open_game(path: Path) -> Game:
-    """Only game.yaml must be sound. Its decks may be waiting for the very cards that are to come."""
+    """Only game.yaml must be valid. Its decks may be waiting for the very cards that are to come."""
     found, problems = Problems(), Problems()
     game = load_game(path, found, pending=True)
     if game is None:
@@ -122,80 +82,98 @@ def open_game(path: Path) -> Game:
     return game
 
 
-def _by_key(typed: Mapping[str, str], keys: Sequence[str], problems: Problems) -> dict[str, str]:
-    """The same, with each value spelt as the key that it names."""
-    by_folded = {fold(key): key for key in keys}
-    for name in typed.values():
-        if fold(name) not in by_folded:
-            problems.error(Place(GAME_FILE), unknown("field", name, keys, "add it to a card type's fields"))
-    return {header: by_folded.get(fold(name), name) for header, name in typed.items()}
+class _Import:
+    """The stages of one import. They change the pack in memory only, and put new art in `scratch`."""
+
+    def __init__(
+        self,
+        game: Game,
+        pack: StoredPack,
+        settings: ImportSettings,
+        scratch: Path,
+        allow_private: bool,
+        progress: Progress,
+    ) -> None:
+        self._game, self._pack, self._settings = game, pack, settings
+        self._scratch, self._allow_private, self._progress = scratch, allow_private, progress
+        self._problems, self._pictures = Problems(), PictureKeys(game)
+        matcher = ColumnMatcher(game, settings.about.get("columns", {}), self._pictures.fields)
+        self._reader = SubmissionReader(game, matcher, self._problems)
+        self._sources = SourceReader(game, self._reader, scratch, allow_private, self._problems)
+
+    def read(self, paths: Sequence[AnyPath]) -> list[Submission]:
+        self._progress("Reading the submissions", 0, 0)
+        submissions = [submission for path in paths for submission in self._sources.read(os.fspath(path))]
+        self._problems.raise_errors()
+        found = [column.header for column in self._reader.columns]
+        for header in self._settings.new_headers:
+            if fold(header) not in map(fold, found):
+                self._problems.warning(Place("--map"), unknown("column", header, found))
+        return submissions
+
+    def check(self, submissions: Sequence[Submission]) -> None:
+        """Give each submission its art and its card, or else its errors."""
+        game, pictures, progress = self._game, self._pictures, self._progress
+        with drawing_pool() as workers:
+            workers.prepare(len(submissions))
+            value_reader = ValueReader(game, self._settings.defaults, pictures)
+            screening = Screening(game, pictures)
+            for submission in submissions:
+                if submission.values:
+                    value_reader.tidy(submission)
+                    screening.check_words(submission)
+            art.collect(submissions, game, pictures, self._pack, self._scratch, self._allow_private, progress)
+            self._sources.report_unused()
+            validation.read_cards(submissions, game, self._pack.name, screening)
+            validation.check_cards(submissions, game, workers, progress)
+        validation.check_credit(submissions, game, self._problems)
+
+    def reject(
+        self, submissions: Sequence[Submission], merged: Sequence[Merged], paths: Sequence[AnyPath]
+    ) -> tuple[list[Submission], bytes | None]:
+        """The rejected submissions, and what the rejects file is to hold."""
+        file = self._pack.folder / packs.REJECTS
+        earlier = rejects.read(file)
+        rejected = rejected_submissions(submissions, earlier, self._pack)
+        is_a_source = os.path.realpath(file) in map(os.path.realpath, paths)
+        lines = reject_lines(submissions, rejected, merged, [] if is_a_source else earlier, self._pack)
+        return rejected, rejects.write(lines, self._game)
+
+    def result(
+        self, merged: Sequence[Merged], rejected: Sequence[Submission], has_rejects_file: bool
+    ) -> ImportResult:
+        pack = self._pack
+
+        def imported(each: Merged, reason: str = "") -> Imported:
+            name, author = each.values["name"], each.values.get("author", "")
+            is_pending = each.id in pack.pending.cards
+            return Imported(f"{pack.name}/{each.id}", name, author, each.submission.place, is_pending, reason)
+
+        def having(outcome: str) -> tuple[Imported, ...]:
+            return tuple(imported(each) for each in merged if each.outcome == outcome)
+
+        for each in merged:
+            if each.outcome in ("added", "updated"):
+                for message in each.submission.warnings:
+                    self._problems.warning(each.submission.place, message, each.values["name"])
+        duplicates = find_duplicates(merged, self._game, pack.name)
+        return ImportResult(
+            folder=pack.folder,
+            columns=tuple(self._reader.columns),
+            added=having("added"),
+            updated=having("updated"),
+            unchanged=having("unchanged"),
+            removed=having("removed"),
+            rejected=tuple(map(_rejected, rejected)),
+            conflicts=tuple(imported(each, conflict) for each in merged for conflict in each.conflicts),
+            duplicates=tuple(
+                imported(each, f"it has the same {what} as {other}") for each, other, what in duplicates
+            ),
+            warnings=tuple(self._problems),
+            rejects=pack.folder / packs.REJECTS if has_rejects_file else None,
+        )
 
 
-def _about(pack: StoredPack, columns: Mapping[str, str], review: bool | None) -> dict[str, Any]:
-    about = {"format": packs.FORMAT, "label": label(pack.name), **pack.about}
-    if review is not None:
-        about["review"] = review
-    if columns:
-        again = {fold(header) for header in columns}
-        kept = {header: key for header, key in about.get("columns", {}).items() if fold(header) not in again}
-        about["columns"] = kept | dict(columns)
-    return about
-
-
-def _has_rejects(sources: Sequence[AnyPath], pack: StoredPack) -> bool:
-    return os.path.realpath(pack.folder / packs.REJECTS) in map(os.path.realpath, sources)
-
-
-def _save(pack: StoredPack, about: Mapping[str, Any], rejected: bytes | None, scratch: Path) -> None:
-    texts = pack.files()
-    # The record is left out: it names the art of removed cards too.
-    naming = (texts[packs.CARDS], texts[packs.PENDING], rejected)
-    needed = {name for text in naming if text for name in STORED_ART.findall(text.decode())}
-    present = {f"art/{path.name}" for path in pack.folder.glob("art/*")}
-    files: dict[str, bytes | Path | None] = dict(pack.changed_files() if pack.folder.exists() else texts)
-    files |= {name: scratch / name for name in needed - present if (scratch / name).exists()}
-    files |= {name: None for name in present - needed if STORED_ART.fullmatch(name)}
-    if about != pack.about:
-        files[packs.ABOUT] = to_yaml(dict(about)).encode()
-    path = pack.folder / packs.REJECTS
-    if rejected != (path.read_bytes() if path.exists() else None):
-        files[packs.REJECTS] = rejected
-    if files:
-        pack.save_whole(files)
-
-
-def _result(
-    merged: Sequence[Merged], refused: Sequence[Submission], game: Game, pack: StoredPack, problems: Problems
-) -> ImportResult:
-    def entry(each: Merged, reason: str = "") -> Imported:
-        name, author = each.values["name"], each.values.get("author", "")
-        is_pending = each.id in pack.pending.cards
-        return Imported(f"{pack.name}/{each.id}", name, author, each.submission.place, is_pending, reason)
-
-    def having(outcome: str) -> tuple[Imported, ...]:
-        return tuple(entry(each) for each in merged if each.outcome == outcome)
-
-    for each in merged:
-        for message in each.submission.warnings if each.outcome in ("added", "updated") else ():
-            problems.warning(each.submission.place, message, each.values["name"])
-    duplicates = find_duplicates(merged, game, pack.name)
-    return ImportResult(
-        folder=pack.folder,
-        columns=(),
-        added=having("added"),
-        updated=having("updated"),
-        unchanged=having("unchanged"),
-        removed=having("removed"),
-        rejected=tuple(
-            Imported(
-                "", each.text("name"), each.text("author"), each.place, reason=without_contacts(each.reason)
-            )
-            for each in refused
-        ),
-        conflicts=tuple(entry(each, conflict) for each in merged for conflict in each.conflicts),
-        duplicates=tuple(
-            entry(each, f"it has the same {what} as {other}") for each, other, what in duplicates
-        ),
-        warnings=tuple(problems),
-        rejects=None,
-    )
+def _rejected(submission: Submission) -> Imported:
+    name, author = submission.text("name"), submission.text("author")
+    return Imported("", name, author, submission.place, reason=without_contacts(submission.reason))

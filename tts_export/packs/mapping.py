@@ -20,7 +20,7 @@ _FORM_OWN = re.compile(
     r"timestamp|zeitstempel|horodateur|marca temporal|(start|completion) time|submitted at"
 )
 _ASIDE = re.compile(r"\(.*?(\)|$)|\[.*?(\]|$)|(?<=[?:.]) .*| [-–—] .*|\n.*", re.DOTALL)
-# The more telling a phrase, the higher its score. A field's own name scores 5 and up.
+# The more specific a phrase, the higher its score. A field's own name scores 5 and up.
 _PHRASES = {
     "author": {
         r"credit(s|ed)?|author|your (?!card)(\w+ )?name|(user|nick|screen|display) ?name|handle": 8,
@@ -61,7 +61,7 @@ def words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
-class Matcher:
+class ColumnMatcher:
     """`stated` is what the user said that headers mean, and `pictures` are the fields that name one."""
 
     def __init__(self, game: Game, stated: Mapping[str, str], pictures: Container[str] = ()) -> None:

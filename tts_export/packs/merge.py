@@ -1,15 +1,17 @@
-"""Bring sound submissions into a pack, keeping what its maintainer did to it."""
+"""Bring valid submissions into a pack, keeping what its maintainer did to it."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from tts_export.model.game import Game
 from tts_export.model.names import slug
 from tts_export.model.packs import REJECTS
-from tts_export.packs.card_list import Values
+from tts_export.packs.card_list import Values, values_of
 from tts_export.packs.store import ImportRecord, StoredPack
 from tts_export.packs.submission import Submission, digest, key_of
 
 Outcome = Literal["added", "updated", "unchanged", "removed"]
+_Result = tuple[Outcome, list[str]]  # With the conflicts.
 
 
 class Merged(NamedTuple):
@@ -25,19 +27,21 @@ def three_way(base: Values, ours: Values, theirs: Values) -> tuple[Values, list[
     merged, conflicts = {}, []
     for key in {**ours, **theirs}:
         was, mine, other = base.get(key), ours.get(key), theirs.get(key)
-        if was != mine != other != was:
+        both_changed = mine != was and other != was
+        if both_changed and mine != other:
             conflicts.append(key)
-        if (value := other if mine == was else mine) is not None:
+        value = other if mine == was else mine
+        if value is not None:
             merged[key] = value
     return merged, conflicts
 
 
-def latest(sound: Sequence[tuple[Submission, Values]]) -> list[tuple[Submission, Values]]:
+def latest(valid: Sequence[tuple[Submission, Values]]) -> list[tuple[Submission, Values]]:
     """Of an author's submissions of one card, the last, in the position of the first."""
     by_key: dict[str, tuple[Submission, Values]] = {}
-    for submission, values in sound:
+    for submission, values in valid:
         if earlier := by_key.get(submission.key):
-            values = _with_capitals(values, earlier[1])
+            values = _keep_capitals(values, earlier[1])
             if values != earlier[1] and not values.get("author"):
                 message = f"this replaces the card of the same name at {earlier[0].place}"
                 submission.warnings.append(f"{message}; to keep both, give each an author or an id")
@@ -45,43 +49,46 @@ def latest(sound: Sequence[tuple[Submission, Values]]) -> list[tuple[Submission,
     return list(by_key.values())
 
 
-def _keep_apart(sound: Sequence[tuple[Submission, Values]], pack: StoredPack) -> None:
+def _give_ids_to_namesakes(valid: Sequence[tuple[Submission, Values]], pack: StoredPack) -> None:
     """Unsigned cards of one name, in files that come together, are taken to be different people's."""
     records = {record.key: record for record in pack.records.values()}
     by_key: dict[str, list[tuple[Submission, Values]]] = {}
-    for submission, values in sound:
+    for submission, values in valid:
         if not (submission.text("author") or submission.text("id") or submission.origin):
             by_key.setdefault(submission.key, []).append((submission, values))
-    for key, alike in by_key.items():
-        files = {submission.place.file: values for submission, values in alike}
+    for key, namesakes in by_key.items():
+        by_file = {submission.place.file: values for submission, values in namesakes}
         record = records.get(key)
-        first = record.source if record and record.source in files else next(iter(files))
-        for submission, _ in alike:
+        # The card of one file keeps the plain name: the file that had it before, or else the first.
+        first = record.source if record and record.source in by_file else next(iter(by_file))
+        for submission, _ in namesakes:
             file = submission.place.file
-            own = {"id": f"{submission.text('name').casefold()}-{digest(file)[:4]}"}
-            if key_of(own) in records or files[file] != files[first]:
-                submission.values |= own
-            elif record and record.source not in files and not record.source.endswith(REJECTS):
+            own_id = {"id": f"{submission.text('name').casefold()}-{digest(file)[:4]}"}
+            had_own_id = key_of(own_id) in records
+            if had_own_id or by_file[file] != by_file[first]:
+                submission.values |= own_id
+            elif record and record.source not in by_file and not record.source.endswith(REJECTS):
                 message = f"this replaces the card of the same name from {record.source}"
                 submission.warnings.append(f"{message}; to keep both, give each an author or an id")
 
 
-def _with_capitals(values: Values, earlier: Values) -> Values:
+def _keep_capitals(values: Values, earlier: Values) -> Values:
     """A hasty correction of "Fireball" does not rename it to "fireball"."""
     keys = (key for key in ("name", "author") if values.get(key) == str(earlier.get(key)).lower())
     return values | {key: earlier[key] for key in keys if key in earlier}
 
 
-def merge(sound: Sequence[tuple[Submission, Values]], pack: StoredPack, review: bool) -> Iterator[Merged]:
+def merge(submissions: Sequence[Submission], game: Game, pack: StoredPack, review: bool) -> Iterator[Merged]:
+    valid = [(each, values_of(each.card, game)) for each in submissions if each.card and not each.errors]
     present = pack.live.cards | pack.pending.cards
     # Cards that were typed into the pack, or whose record is lost, are known by their author and name.
     ids = {key_of({**values, "id": ""}): id for id, values in present.items() if id not in pack.records}
     ids |= {record.key: id for id, record in pack.records.items()}
     taken = {id.lower() for id in (*present, *pack.records)}
-    _keep_apart(sound, pack)
-    for submission, values in latest(sound):
+    _give_ids_to_namesakes(valid, pack)
+    for submission, values in latest(valid):
         id = ids.get(submission.key) or _new_id(submission, taken)
-        yield Merged(submission, id, values, *_merge(submission, id, values, pack, review))
+        yield Merged(submission, id, values, *_merge_card(submission, id, values, pack, review))
 
 
 def _new_id(submission: Submission, taken: set[str]) -> str:
@@ -94,39 +101,47 @@ def _new_id(submission: Submission, taken: set[str]) -> str:
     return id
 
 
-def _merge(
-    submission: Submission, id: str, values: Values, pack: StoredPack, review: bool
-) -> tuple[Outcome, list[str]]:
+def _merge_card(submission: Submission, id: str, values: Values, pack: StoredPack, review: bool) -> _Result:
+    """Record the submission, and apply it unless it is old or the maintainer removed its card."""
     source, record = submission.place.file, pack.records.get(id)
-    live, waiting = pack.live.cards.get(id), pack.pending.cards.get(id)
-    ours = waiting or live
     if record is None:
-        record = pack.records[id] = ImportRecord(submission.key, source, values)
-        base: Values = {}
-    else:
-        values = _with_capitals(values, record.sent)
-        # An old sheet, imported again, must not undo a correction that came in another file.
-        if values == record.sent or (source != record.source and digest(values) in record.earlier):
-            return "unchanged" if ours else "removed", []
-        base = record.sent if waiting else record.base or record.sent
-        record.earlier = list(dict.fromkeys([*record.earlier, digest(record.sent)]))
-        record.sent, record.source = values, source
-        if not ours and record.base:
-            return "removed", ["its author changed it, but you removed it; it stays removed"]
-        review = review or not ours  # It was turned down before.
-    merged, clashes = three_way(base, ours, values) if ours else (values, [])
+        pack.records[id] = ImportRecord(submission.key, source, values)
+        return _apply(id, {}, values, pack, review)
+    values = _keep_capitals(values, record.sent)
+    is_pending = bool(pack.pending.cards.get(id))
+    is_in_pack = is_pending or bool(pack.live.cards.get(id))
+    if record.has_seen(values, source):
+        return "unchanged" if is_in_pack else "removed", []
+    base = record.sent if is_pending else record.base or record.sent
+    record.resubmit(values, source)
+    if is_in_pack:
+        return _apply(id, base, values, pack, review)
+    was_live = bool(record.base)
+    if was_live:
+        return "removed", ["its author changed it, but you removed it; it stays removed"]
+    # It was rejected in review, so the new version must be reviewed too.
+    return _apply(id, base, values, pack, review=True)
+
+
+def _apply(id: str, base: Values, theirs: Values, pack: StoredPack, review: bool) -> _Result:
+    """Make the author's changes since `base` to the pack's card, or add the card."""
+    pending = pack.pending.cards.get(id)
+    ours = pending or pack.live.cards.get(id)
+    merged, clashes = three_way(base, ours, theirs) if ours else (theirs, [])
     conflicts = [
-        f"its author changed {key} to {_shown(values.get(key))}, but your {_shown(merged.get(key))} is kept"
+        f"its author changed {key} to {_shown(theirs.get(key))}, but your {_shown(merged.get(key))} is kept"
         for key in clashes
     ]
     is_same = ours is not None and {**merged, "id": id} == {**ours, "id": id}
-    if waiting or (review and not is_same):
+    if pending or (review and not is_same):
         pack.pending.put(id, merged)
     else:
-        record.base = values
+        pack.records[id].base = theirs
         if not is_same:
             pack.live.put(id, merged)
-    return "unchanged" if is_same else "updated" if ours else "added", conflicts
+    if is_same:
+        return "unchanged", conflicts
+    return "updated" if ours else "added", conflicts
 
 
 def _shown(value: object) -> str:

@@ -1,4 +1,4 @@
-"""Check a stranger's picture, and take off what it says about who made it and where."""
+"""Check a stranger's picture, and remove the metadata that says who made it and where."""
 
 import hashlib
 import io
@@ -18,13 +18,13 @@ from tts_export.support import net
 
 _ENDINGS = {"JPEG": "jpg", "MPO": "jpg", "PNG": "png", "GIF": "gif", "WEBP": "webp"}
 _ORIENTATION = 0x0112
-_JPEG_NOTES = (0xE1, 0xED, 0xFE)  # Exif and XMP, IPTC, comments.
-_PNG_NOTES = (b"tEXt", b"zTXt", b"iTXt", b"eXIf")
+_JPEG_METADATA = (0xE1, 0xED, 0xFE)  # Exif and XMP, IPTC, comments.
+_PNG_METADATA = (b"tEXt", b"zTXt", b"iTXt", b"eXIf")
 _OPENING = threading.Lock()  # Warning filters belong to the whole process.
 _LABEL = "\0"
 
 
-def take(source: Path | bytes, folder: Path) -> str:
+def store(source: Path | bytes, folder: Path) -> str:
     """Store a picture in `folder` and give its name there, such as art/0123456789abcdef.png.
 
     Raises AssetError, whose message is to follow the picture's own name.
@@ -37,15 +37,15 @@ def take(source: Path | bytes, folder: Path) -> str:
         raise AssetError("can't be opened; close any program that is using it") from error
     content, ending = _cleaned(content)
     name = f"art/{hashlib.sha256(content).hexdigest()[:16]}.{ending}"
-    trial = folder / "art" / f"{threading.get_ident()}.{ending}"
-    trial.write_bytes(content)
+    staged = folder / "art" / f"{threading.get_ident()}.{ending}"
+    staged.write_bytes(content)
     try:
-        images.verify(images.inspect(trial, _LABEL))
+        images.verify(images.inspect(staged, _LABEL))
     except AssetError as error:
         raise AssetError(str(error).removeprefix(f"{_LABEL} ")) from error
     except RecursionError as error:
         raise AssetError("nests too deeply; save it as PNG") from error
-    trial.replace(folder / name)
+    staged.replace(folder / name)
     return name
 
 
@@ -68,7 +68,7 @@ def _cleaned(content: bytes) -> tuple[bytes, str]:
         exif = Image.Exif()
         exif[_ORIENTATION] = turn
         kept = exif.tobytes() if turn in range(2, 9) else b""
-        strip = {"jpg": _bare_jpeg, "png": _bare_png, "webp": _bare_webp}.get(ending)
+        strip = {"jpg": _strip_jpeg, "png": _strip_png, "webp": _strip_webp}.get(ending)
         return strip(content, kept) if strip else content, ending
     except Image.DecompressionBombError as error:
         raise AssetError(f"has more than {limits.PIXELS // 10**6} million pixels; scale it down") from error
@@ -78,23 +78,23 @@ def _cleaned(content: bytes) -> tuple[bytes, str]:
         raise AssetError("is damaged; save it again") from error
 
 
-def _bare_jpeg(content: bytes, exif: bytes) -> bytes:
+def _strip_jpeg(content: bytes, exif: bytes) -> bytes:
     parts, at = [content[:2]], 2
     if exif:
         parts.append(b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif)
     while content[at] == 0xFF and content[at + 1] not in (0xDA, 0xFF):
         end = at + 2 + struct.unpack_from(">H", content, at + 2)[0]
-        if content[at + 1] not in _JPEG_NOTES:
+        if content[at + 1] not in _JPEG_METADATA:
             parts.append(content[at:end])
         at = end
     return b"".join([*parts, content[at:]])
 
 
-def _bare_png(content: bytes, exif: bytes) -> bytes:
+def _strip_png(content: bytes, exif: bytes) -> bytes:
     parts, at = [content[:8]], 8
     while at + 8 <= len(content):
         size, kind = struct.unpack_from(">I4s", content, at)
-        if kind not in _PNG_NOTES:
+        if kind not in _PNG_METADATA:
             parts.append(content[at : at + size + 12])
         if kind == b"IHDR" and exif:
             chunk = b"eXIf" + exif[6:]
@@ -103,7 +103,7 @@ def _bare_png(content: bytes, exif: bytes) -> bytes:
     return b"".join(parts)
 
 
-def _bare_webp(content: bytes, exif: bytes) -> bytes:
+def _strip_webp(content: bytes, exif: bytes) -> bytes:
     parts, at = [b"WEBP"], 12
     while at + 8 <= len(content):
         kind, size = struct.unpack_from("<4sI", content, at)

@@ -13,24 +13,24 @@ from tts_export.packs.submission import Submission
 from tts_export.source.spreadsheet import read_spreadsheet
 from tts_export.support.problems import Place, Problems
 
-OWN = ["# source", "# row", "# reason"]
+SOURCE, ROW, REASON = OWN_COLUMNS = ["# source", "# row", "# reason"]
 Line = dict[str, str]
 _FORMULA = re.compile(r"'*(?!-\d+$)[=+@\t\r-]")
 
 
-def guarded(cell: str) -> str:
+def escape_formula(cell: str) -> str:
     """With an apostrophe before what a spreadsheet would run."""
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
-def unguarded(cell: str) -> str:
+def unescape_formula(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell[1:]) else cell
 
 
 def as_csv(rows: Iterable[Iterable[str]]) -> bytes:
     """Excel needs the byte order mark to read UTF-8. Quotes keep a cell whole under any separator."""
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([guarded(cell) for cell in row] for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([escape_formula(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
@@ -39,13 +39,13 @@ def source_of(place: Place) -> str:
 
 
 def origin(line: Line) -> tuple[str, str]:
-    return line.get(OWN[0], ""), line.get(OWN[1], "")
+    return line.get(SOURCE, ""), line.get(ROW, "")
 
 
 def line_of(submission: Submission) -> Line:
     source, row = submission.origin or (source_of(submission.place), str(submission.place.line or ""))
     own = (without_contacts(text) for text in (source, row, submission.reason))
-    return dict(zip(OWN, own, strict=True)) | {
+    return dict(zip(OWN_COLUMNS, own, strict=True)) | {
         key: _cell(key, value) for key, value in submission.values.items()
     }
 
@@ -59,12 +59,12 @@ def _cell(key: str, value: object) -> str:
 def read(path: Path) -> list[Line]:
     """The lines of an earlier rejects file, however a spreadsheet program has saved it since."""
     grids = path.exists() and read_spreadsheet(
-        path, path.name, lambda cell: cell if cell in OWN else None, Problems()
+        path, path.name, lambda cell: cell if cell in OWN_COLUMNS else None, Problems()
     )
     header, *rows = grids[0].rows if grids and grids[0].rows else [None]
     return [
         {
-            key: without_contacts(unguarded(cell))
+            key: without_contacts(unescape_formula(cell))
             for key, cell in zip(header.cells, row.cells, strict=False)
             if cell
         }
@@ -78,5 +78,5 @@ def write(lines: list[Line], game: Game) -> bytes | None:
     kinds = game.card_types.values()
     needed = ["name", "author", *(["type"] if len(kinds) > 1 else [])]
     needed += [key for kind in kinds for key in kind.required]
-    keys = list(dict.fromkeys([*OWN, *needed, *sorted({key for line in lines for key in line})]))
+    keys = list(dict.fromkeys([*OWN_COLUMNS, *needed, *sorted({key for line in lines for key in line})]))
     return as_csv([keys, *([line.get(key, "") for key in keys] for line in lines)]) if lines else None

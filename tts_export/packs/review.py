@@ -6,8 +6,9 @@ from pathlib import Path
 from tts_export.model import packs
 from tts_export.model.card import Card
 from tts_export.model.game import Game
+from tts_export.packs.folder import discard, locked_pack
 from tts_export.packs.merge import three_way
-from tts_export.packs.store import StoredPack, changing, discard
+from tts_export.packs.store import StoredPack
 from tts_export.support.files import failure
 from tts_export.support.problems import unknown
 
@@ -29,7 +30,7 @@ def reject(root: Path, card_id: str) -> None:
 
 def _judge(root: Path, card_id: str, approved: bool) -> None:
     name, _, id = card_id.partition("/")
-    with changing(root, name):
+    with locked_pack(root, name):
         pack = StoredPack(root, name) if name in packs.pack_names(root) else None
         if pack is None or id not in pack.pending.cards:
             raise failure(packs.FOLDER, f'"{card_id}" does not await review')
@@ -50,5 +51,5 @@ def remove_pack(game: str | os.PathLike[str], name: str) -> None:
     known = packs.pack_names(root)
     if name not in known:
         raise failure(packs.FOLDER, unknown("pack", name, known, "this game has none"))
-    with changing(root, name):
+    with locked_pack(root, name):
         discard(root / packs.FOLDER / name)

@@ -10,12 +10,12 @@ from tts_export.model.game import Game
 from tts_export.model.load import GAME_FILE
 from tts_export.packs import limits
 from tts_export.packs.picture_keys import PictureKeys
-from tts_export.packs.submission import Submission, person
+from tts_export.packs.submission import Submission, author_key
 from tts_export.source.grid import fold
 from tts_export.support.problems import Place, Problems, unknown
 
 
-def _bare(text: str) -> str:
+def _normalized(text: str) -> str:
     """Without the capitals, accents, wide forms and invisible marks that would disguise a word."""
     letters = unicodedata.normalize("NFKD", text.replace("\\n", " ")).casefold()
     if not letters.isascii():
@@ -47,11 +47,13 @@ def check_settings(game: Game, problems: Problems) -> None:
         problems.error(Place(GAME_FILE), unknown("field", name, fields), "submissions")
 
 
-class Screen:
+class Screening:
     def __init__(self, game: Game, pictures: PictureKeys) -> None:
         self._pictures = pictures
-        self._authors = {_bare(person(name)) for name in game.submissions.get("blocked_authors", ())}
-        words = (_bare(word) for word in game.submissions.get("blocked_words", ()))
+        self._authors = {
+            _normalized(author_key(name)) for name in game.submissions.get("blocked_authors", ())
+        }
+        words = (_normalized(word) for word in game.submissions.get("blocked_words", ()))
         forms = [re.escape(word).replace(r"\*", r"\w*") for word in words if word.strip("* ")]
         # Chinese, Japanese and Thai put no spaces between words.
         letter = r"[^\W\u0e00-\u0eff\u2e80-\ud7ff]"
@@ -59,14 +61,14 @@ class Screen:
         self._ranges = ranges(game)
 
     def check_words(self, submission: Submission) -> None:
-        if _bare(person(submission.text("author"))) in self._authors:
+        if _normalized(author_key(submission.text("author"))) in self._authors:
             submission.errors[:] = ["cards by this author are not being accepted"]
             submission.is_blocked = True
             return
         pictures = self._pictures.of(submission.text("type"))
         for key, value in submission.values.items():
             if self._words and key not in pictures:
-                text = _bare(" ".join(_texts(value)))
+                text = _normalized(" ".join(_texts(value)))
                 if found := self._words.search(text.replace("*", "")) or self._words.search(text):
                     submission.errors.append(
                         f'{key} has "{found[0]}", which this game does not allow; reword it'

@@ -13,10 +13,10 @@ from tts_export.model.packs import ABOUT, PENDING, REJECTS
 from tts_export.model.rows import type_of_tab
 from tts_export.packs import bundle as bundles
 from tts_export.packs import limits
-from tts_export.packs.bundle import DATA, DOCUMENTS, Allowance, Bundle, BundleError
+from tts_export.packs.bundle import DATA, DOCUMENTS, Bundle, BundleError, UnpackQuota
 from tts_export.packs.contacts import without_emails
 from tts_export.packs.from_save import cards_of_save
-from tts_export.packs.readers import Reader
+from tts_export.packs.readers import SubmissionReader
 from tts_export.packs.submission import Submission
 from tts_export.render.art.fetch import is_url
 from tts_export.render.art.images import ENDINGS
@@ -35,9 +35,9 @@ _NOTES = re.compile(
 _SOURCE_LIMITS = net.Limits(most_bytes=limits.DOWNLOAD_BYTES, seconds=1800)
 
 
-class Sources:
+class SourceReader:
     def __init__(
-        self, game: Game, reader: Reader, scratch: Path, allow_private: bool, problems: Problems
+        self, game: Game, reader: SubmissionReader, scratch: Path, allow_private: bool, problems: Problems
     ) -> None:
         self._game, self._reader, self._scratch = game, reader, scratch
         self._allow_private, self._problems = allow_private, problems
@@ -80,7 +80,7 @@ class Sources:
         elif bundles.is_zip(path):
             yield from self._zip(path, name, 0, None)
         elif path.suffix.lower() in ENDINGS:
-            yield from self._finished(Bundle({path.name: path}), "")
+            yield from self._picture_cards(Bundle({path.name: path}), "")
         else:
             yield from self._file(path, name, bundles.of_folder(path.parent, art_only=True), "")
 
@@ -98,16 +98,16 @@ class Sources:
         path.write_bytes(got.content)
         return path
 
-    def _zip(self, path: Path, name: str, depth: int, allowance: Allowance | None) -> Iterator[Submission]:
+    def _zip(self, path: Path, name: str, depth: int, quota: UnpackQuota | None) -> Iterator[Submission]:
         if depth >= limits.ZIP_DEPTH:
             raise BundleError(f"this is a zip within zips, more than {limits.ZIP_DEPTH} deep; unpack it")
-        allowance = allowance or Allowance(
+        quota = quota or UnpackQuota(
             limits.UNPACKED_BYTES + limits.UNPACKED_RATIO * path.stat().st_size, limits.FILES
         )
-        yield from self._bundle(bundles.of_zip(path, self._scratch, allowance), name, depth + 1, allowance)
+        yield from self._bundle(bundles.of_zip(path, self._scratch, quota), name, depth + 1, quota)
 
     def _bundle(
-        self, bundle: Bundle, name: str, depth: int, allowance: Allowance | None
+        self, bundle: Bundle, name: str, depth: int, quota: UnpackQuota | None
     ) -> Iterator[Submission]:
         for inner, why in bundle.skipped.items():
             self._problems.warning(Place(without_emails(f"{name}/{inner}")), why)
@@ -121,7 +121,7 @@ class Sources:
                 continue
             try:
                 if inner.lower().endswith(".zip"):
-                    yield from self._zip(path, shown, depth, allowance)
+                    yield from self._zip(path, shown, depth, quota)
                     continue
                 found = list(self._file(path, shown, bundle, folder))
             except (BundleError, OSError) as error:
@@ -133,7 +133,7 @@ class Sources:
             has_save |= any(submission.bundle not in (bundle, None) for submission in found)
             yield from found
         if not has_lists:
-            yield from self._finished(bundle, name)
+            yield from self._picture_cards(bundle, name)
         elif not has_save:
             self._bundles.append((name, bundle))
 
@@ -159,7 +159,7 @@ class Sources:
             submission.bundle, submission.folder = bundle, folder
             yield submission
 
-    def _finished(self, bundle: Bundle, name: str) -> Iterator[Submission]:
+    def _picture_cards(self, bundle: Bundle, name: str) -> Iterator[Submission]:
         """Each picture is a card. Its folder may name its type, and a picture called "back" is the back."""
         pictures = {
             inner: posixpath.splitext(posixpath.basename(inner))[0] for inner in bundle.named(ENDINGS)

@@ -1,23 +1,21 @@
-"""A pack's folder: read whole, and replaced whole."""
+"""A pack's files: its cards, and its records of earlier imports."""
 
 import json
-import os
 import re
-import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from tts_export.model import packs
-from tts_export.packs.card_list import CardList, Values
+from tts_export.packs.card_list import CardList, Values, to_yaml
+from tts_export.packs.folder import replace_files
+from tts_export.packs.submission import digest
 from tts_export.support.file_names import windows_fault
-from tts_export.support.files import failure, reason, remedy
-from tts_export.support.locks import exclusive
+from tts_export.support.files import failure
 from tts_export.support.problems import Place, Problems
 
-LEDGER = "imported.json"
+RECORDS = "imported.json"
 STORED_ART = re.compile(r"art/[0-9a-f]{16}\.[a-z]{3,4}")
 _CARDS_HEADING = "# Edit or delete any card: importing again keeps your changes. Leave the ids as they are."
 _PENDING_HEADING = '# These await review. Approve or reject them with "tts-export preview".'
@@ -32,6 +30,14 @@ class ImportRecord:
     sent: Values  # The latest submission.
     base: Values | None = None  # The submission that the live card was made from.
     earlier: list[str] = field(default_factory=list)  # Digests of the submissions that were replaced.
+
+    def has_seen(self, values: Values, source: str) -> bool:
+        """An old sheet, imported again, must not undo a correction that came in another file."""
+        return values == self.sent or (source != self.source and digest(values) in self.earlier)
+
+    def resubmit(self, values: Values, source: str) -> None:
+        self.earlier = list(dict.fromkeys([*self.earlier, digest(self.sent)]))
+        self.sent, self.source = values, source
 
 
 class StoredPack:
@@ -55,28 +61,28 @@ class StoredPack:
         self.records: dict[str, ImportRecord] = {}
         self.downloads: dict[str, str] = {}  # The art that came from an address, by the address's digest.
         self.refused: set[str] = set()  # Digests of the rows that were rejected, and of those since mended.
-        self._read_ledger(problems)
+        self._read_records(problems)
         problems.raise_errors()
         self._as_read = self.files()
 
     def shown(self, file: str) -> str:
         return f"{packs.FOLDER}/{self.name}/{file}"
 
-    def _read_ledger(self, problems: Problems) -> None:
-        place = Place(self.shown(LEDGER))
+    def _read_records(self, problems: Problems) -> None:
+        place = Place(self.shown(RECORDS))
         try:
-            ledger = json.loads((self.folder / LEDGER).read_bytes())
-            if ledger["format"] > packs.FORMAT:
+            stored = json.loads((self.folder / RECORDS).read_bytes())
+            if stored["format"] > packs.FORMAT:
                 problems.error(place, "this was written by a later tts-export; update tts-export")
                 return
-            self.records = {id: ImportRecord(**record) for id, record in ledger["cards"].items()}
+            self.records = {id: ImportRecord(**record) for id, record in stored["cards"].items()}
             for record in self.records.values():
                 record.sent, record.earlier = {**record.sent}, [*record.earlier]
                 record.base = {**record.base} if record.base else None
             self.downloads = {
-                url: art for url, art in ledger["downloads"].items() if STORED_ART.fullmatch(art)
+                url: art for url, art in stored["downloads"].items() if STORED_ART.fullmatch(art)
             }
-            self.refused = set(ledger["refused"])
+            self.refused = set(stored["refused"])
         except FileNotFoundError:
             return
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -90,10 +96,10 @@ class StoredPack:
             for id, record in self.records.items()
         )
         rest = json.dumps({"downloads": self.downloads, "refused": sorted(self.refused)}, indent=0)
-        ledger = f'{{"format": {packs.FORMAT}, "cards": {{\n' + ",\n".join(lines) + f"\n}},{rest[1:]}\n"
+        stored = f'{{"format": {packs.FORMAT}, "cards": {{\n' + ",\n".join(lines) + f"\n}},{rest[1:]}\n"
         return {
             packs.CARDS: self.live.text().encode(),
-            LEDGER: ledger.encode(),
+            RECORDS: stored.encode(),
             packs.PENDING: self.pending.text().encode() if self.pending.cards else None,
         }
 
@@ -110,56 +116,20 @@ class StoredPack:
                 staged.write_bytes(data)
                 staged.replace(self.folder / name)
 
-    def save_whole(self, files: Mapping[str, bytes | Path | None]) -> None:
-        """Make the folder again beside this one, with these files changed, then swap the two."""
-        new, old = (self.folder.with_name(f".{self.name}.{end}") for end in ("new", "old"))
-        try:
-            if self.folder.is_dir():
-                shutil.copytree(self.folder, new, copy_function=_link_or_copy)
-            for name, content in files.items():
-                (new / name).parent.mkdir(parents=True, exist_ok=True)
-                (new / name).unlink(missing_ok=True)
-                if isinstance(content, Path):
-                    _link_or_copy(content, new / name)
-                elif content is not None:
-                    (new / name).write_bytes(content)
-            if self.folder.is_dir():
-                self.folder.rename(old)
-            new.rename(self.folder)
-        finally:
-            _tidy_up(self.folder)
-
-
-def _link_or_copy(source: str | Path, target: str | Path) -> None:
-    try:
-        os.link(source, target)
-    except OSError:
-        shutil.copy2(source, target)
-
-
-def _tidy_up(folder: Path) -> None:
-    """Undo a swap that was not finished, and clear away what it left."""
-    new, old = (folder.with_name(f".{folder.name}.{end}") for end in ("new", "old"))
-    if old.is_dir() and not folder.exists():
-        old.rename(folder)
-    for leftover in (new, old):
-        shutil.rmtree(leftover, ignore_errors=True)
-
-
-def discard(folder: Path) -> None:
-    """Take a pack away in one step, and only then delete its files."""
-    folder.rename(folder.with_name(f".{folder.name}.new"))
-    _tidy_up(folder)
-
-
-@contextmanager
-def changing(root: Path, name: str) -> Iterator[None]:
-    """Hold the packs against other imports and verdicts, and explain a failure to write."""
-    try:
-        with exclusive(root / packs.FOLDER, lambda: None):
-            if packs.NAME.fullmatch(name):
-                _tidy_up(root / packs.FOLDER / name)
-            yield
-    except OSError as error:
-        advice = remedy(error, "close any program that has one of its files open")
-        raise failure(f"{packs.FOLDER}/{name}", f"cannot be written ({reason(error)}); {advice}") from error
+    def save_import(self, about: Mapping[str, Any], rejects: bytes | None, scratch: Path) -> None:
+        """Write all that an import changed, in one step. New art is taken from `scratch`."""
+        texts = self.files()
+        files: dict[str, bytes | Path | None] = dict(self.changed_files() if self.folder.exists() else texts)
+        # The records are left out: they name the art of removed cards too.
+        naming_art = (texts[packs.CARDS], texts[packs.PENDING], rejects)
+        needed = {name for text in naming_art if text for name in STORED_ART.findall(text.decode())}
+        present = {f"art/{path.name}" for path in self.folder.glob("art/*")}
+        files |= {name: scratch / name for name in needed - present if (scratch / name).exists()}
+        files |= {name: None for name in present - needed if STORED_ART.fullmatch(name)}
+        if about != self.about:
+            files[packs.ABOUT] = to_yaml(dict(about)).encode()
+        path = self.folder / packs.REJECTS
+        if rejects != (path.read_bytes() if path.exists() else None):
+            files[packs.REJECTS] = rejects
+        if files:
+            replace_files(self.folder, files)

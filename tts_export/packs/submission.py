@@ -43,7 +43,7 @@ class Submission:
             (self.errors if problem.severity == "error" else self.warnings).append(problem.message)
 
 
-def person(author: str) -> str:
+def author_key(author: str) -> str:
     """One form for "@Ann " and "ann"."""
     return " ".join(author.casefold().split()).removeprefix("@")
 
@@ -52,7 +52,7 @@ def key_of(values: Values) -> str:
     """What a resubmission has in common with the card that it replaces."""
     name = " ".join(str(values.get("name") or "").casefold().split())
     own = f"id {values['id']}" if values.get("id") else f"name {name}"
-    return f"{person(str(values.get('author') or ''))}\n{own}"
+    return f"{author_key(str(values.get('author') or ''))}\n{own}"
 
 
 def digest(value: Any) -> str:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from tts_export.model.card import Field
 from tts_export.model.game import Game
 from tts_export.packs.importing import open_game
-from tts_export.packs.mapping import Matcher
+from tts_export.packs.mapping import ColumnMatcher
 from tts_export.packs.picture_keys import PictureKeys
 from tts_export.packs.rejects import as_csv
 from tts_export.packs.screening import ranges
-from tts_export.packs.typed import choices_of, open_types
+from tts_export.packs.values import choices_of, open_types
 from tts_export.source.grid import Row
 from tts_export.source.spreadsheet import read_spreadsheet
 from tts_export.support.files import destination, failure, reason, write_file
@@ -66,7 +66,7 @@ def _rows(path: Path) -> list[Row]:
 
 def _questions(game: Game) -> Iterator[_Question]:
     kinds, pictures = list(open_types(game).values()), PictureKeys(game)
-    matcher = Matcher(game, {}, pictures.fields)
+    matcher = ColumnMatcher(game, {}, pictures.fields)
     yield _Question(
         "Card name", "Short answer", "To correct a card, send it again under the same name.", True
     )

@@ -11,7 +11,7 @@ from tts_export.web.preview.gallery import Gallery
 from tts_export.web.preview.server import serving
 
 
-class Running:
+class RunningPreview:
     def __init__(self, root, stack):
         self.root, self.reports, self.version = root, [], ""
         gallery = Gallery(root, self.reports.append)
@@ -51,4 +51,4 @@ class Running:
 @pytest.fixture
 def preview(write_game):
     with ExitStack() as stack:
-        yield lambda files: Running(write_game(files), stack)
+        yield lambda files: RunningPreview(write_game(files), stack)

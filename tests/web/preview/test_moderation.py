@@ -99,10 +99,10 @@ def test_a_verdict_is_for_the_card_as_it_was_shown(write_game):
     before = Moderation(root, "salt")
     imp, _, elf = (card["ticket"] for card in before.shown)
     (root / FILE).write_text(PENDING.replace("name: Elf", "name: Elf, text: Rude"), encoding="utf-8")
-    assert before.judge(elf, approved=True) == CHANGED
+    assert before.review(elf, approved=True) == CHANGED
     after = Moderation(root, "salt")
-    assert after.judge(elf, approved=True) == CHANGED
-    assert after.judge(imp, approved=False) == ""
+    assert after.review(elf, approved=True) == CHANGED
+    assert after.review(imp, approved=False) == ""
     assert stored(root) == (["Imp"], WAITING[1:])
 
 
@@ -111,6 +111,6 @@ def test_a_card_with_an_error_can_only_be_rejected(write_game):
     queue = Moderation(root, "salt")
     ticket = queue.shown[0]["ticket"]
     message = "This card has an error, which would stop the build; mend it, or reject it."
-    assert queue.judge(ticket, approved=True) == message
-    assert queue.judge(ticket, approved=False) == ""
+    assert queue.review(ticket, approved=True) == message
+    assert queue.review(ticket, approved=False) == ""
     assert stored(root) == (["Imp"], [])

@@ -21,23 +21,23 @@ from tts_export.build.watch import Watcher
 from tts_export.model import packs
 from tts_export.model.card_files import YAML_SUFFIXES
 from tts_export.model.load import GAME_FILE
-from tts_export.packs.store import LEDGER
+from tts_export.packs.store import RECORDS
 from tts_export.render.picture_store import NoStore
 from tts_export.source import spreadsheet
 from tts_export.support.problems import Place, Problem, Problems
 from tts_export.tts.furniture import furnish
 from tts_export.tts.objects import Guids
-from tts_export.web.preview.catalogue import Catalogue, Json, Picture, outline
-from tts_export.web.preview.findings import Findings, owners
+from tts_export.web.preview.contents import GalleryContents, Json, Picture, filter_choices
 from tts_export.web.preview.moderation import Moderation
+from tts_export.web.preview.problems import PictureProblems, cards_of_problems
 from tts_export.web.preview.table import TableDrawer
 
 _Task = Callable[[], bytes | None]
 _CARD_LISTS = (*YAML_SUFFIXES, *spreadsheet.SUFFIXES)
-_PACK_LISTS = (packs.CARDS, packs.PENDING, packs.REJECTS, LEDGER)
+_PACK_LISTS = (packs.CARDS, packs.PENDING, packs.REJECTS, RECORDS)
 _KEPT_PICTURES = 1000
-# Seconds: of checking before an edit is shown, of checking between two requests, and between later news.
-_FIRST_CHECKS, _LATER_CHECKS, _NEWS_PAUSE = 0.03, 0.02, 1.0
+# Seconds: of checking before an edit is shown, of checking between two requests, and between later updates.
+_FIRST_CHECKS, _LATER_CHECKS, _PUBLISH_PAUSE = 0.03, 0.02, 1.0
 _LONGEST_QUIET = 0.4
 
 
@@ -53,16 +53,16 @@ class Gallery:
         self._version, self._state, self._published_at = "", b"", 0.0
         self._stopping, self._next_look, self._quiet_until = False, 0.0, 0.0
 
-        self._catalogue: Catalogue | None = None
+        self._contents: GalleryContents | None = None
         self._pictures: dict[str, Picture] = {}
         self._drawn: OrderedDict[str, bytes] = OrderedDict()
-        self._findings = Findings()
+        self._picture_problems = PictureProblems()
         self._moderation: Moderation | None = None
-        self._of_reading: list[Problem] = []
-        self._of_furniture: list[Problem] = []
-        self._is_readable = self._is_checked = self._has_news = self._queue_is_due = False
+        self._reading_problems: list[Problem] = []
+        self._furniture_problems: list[Problem] = []
+        self._is_readable = self._is_checked = self._has_changes = self._queue_is_due = False
         # The last reading that had no errors, and the name of its table's picture.
-        self._sound: ModPlan | None = None
+        self._last_valid_plan: ModPlan | None = None
         self._table_name = ""
 
     def state(self, after: str, seconds: float) -> bytes | None:
@@ -72,21 +72,25 @@ class Gallery:
             return self._state if fresh else None
 
     def picture(self, name: str) -> bytes | None:
-        return self._ask(lambda: self._picture(name))
+        return self._run_in_loop(lambda: self._picture(name))
 
     def table(self) -> bytes | None:
-        return self._ask(lambda: self._table.draw(self._sound) if self._sound else None)
-
-    def stats(self) -> bytes | None:
-        return self._ask(lambda: _stats_page(self._sound) if self._sound else None)
-
-    def judge(self, ticket: str, approved: bool) -> bytes | None:
-        """Approve or reject a pending card. The answer is empty, or else says why that was not done."""
-        return self._ask(
-            lambda: self._moderation.judge(ticket, approved).encode() if self._moderation else None
+        return self._run_in_loop(
+            lambda: self._table.draw(self._last_valid_plan) if self._last_valid_plan else None
         )
 
-    def _ask(self, task: _Task) -> bytes | None:
+    def stats(self) -> bytes | None:
+        return self._run_in_loop(
+            lambda: _stats_page(self._last_valid_plan) if self._last_valid_plan else None
+        )
+
+    def review(self, ticket: str, approved: bool) -> bytes | None:
+        """Approve or reject a pending card. The answer is empty, or else says why that was not done."""
+        return self._run_in_loop(
+            lambda: self._moderation.review(ticket, approved).encode() if self._moderation else None
+        )
+
+    def _run_in_loop(self, task: _Task) -> bytes | None:
         answer: Future[bytes | None] = Future()
         self._tasks.put((task, answer))
         return answer.result()
@@ -110,9 +114,9 @@ class Gallery:
                 self._read(changed)
             self._next_look = time.monotonic() + self._watcher.pause
         until = self._next_look if self._is_checked else self._quiet_until
-        if not self._answer(max(0.0, until - time.monotonic())):
+        if not self._serve_request(max(0.0, until - time.monotonic())):
             self._check(_LATER_CHECKS)
-        if self._has_news and time.monotonic() > self._published_at + _NEWS_PAUSE:
+        if self._has_changes and time.monotonic() > self._published_at + _PUBLISH_PAUSE:
             self._publish()
 
     def _fail(self, error: Exception) -> None:
@@ -120,13 +124,13 @@ class Gallery:
         message = (
             f"tts-export failed on the game as it is now ({error!r}); save again, or report this as a bug"
         )
-        self._of_reading, self._of_furniture = [Problem(Place(GAME_FILE), message)], []
-        self._findings, self._is_readable, self._is_checked = Findings(), False, True
+        self._reading_problems, self._furniture_problems = [Problem(Place(GAME_FILE), message)], []
+        self._picture_problems, self._is_readable, self._is_checked = PictureProblems(), False, True
         self._queue_is_due = False
         self._publish()
-        self._report(tuple(self._of_reading))
+        self._report(tuple(self._reading_problems))
 
-    def _answer(self, seconds: float) -> bool:
+    def _serve_request(self, seconds: float) -> bool:
         with suppress(Empty):
             task, answer = self._tasks.get(timeout=seconds)
             try:
@@ -139,23 +143,23 @@ class Gallery:
     def _read(self, changed: set[Path]) -> None:
         start = time.monotonic()
         only_lists = all(_lists_cards(path, self._watcher.root) for path in changed)
-        alike = self._catalogue if only_lists and self._is_readable else None
+        earlier = self._contents if only_lists and self._is_readable else None
         problems = Problems()
         plan = plan_mod(self._game, problems, draft=False)
-        self._of_reading, self._is_readable, self._is_checked = list(problems), plan is not None, False
+        self._reading_problems, self._is_readable, self._is_checked = list(problems), plan is not None, False
         if plan:
-            before, self._catalogue = self._catalogue, Catalogue(plan, self._salt, alike)
+            before, self._contents = self._contents, GalleryContents(plan, self._salt, earlier)
             if before:
-                self._catalogue.keep_unreadable(before, problems)
-            self._pictures = self._catalogue.pictures()
+                self._contents.keep_unreadable(before, problems)
+            self._pictures = self._contents.pictures()
             # Reading the queue takes as long again, so it waits if no pending card can look different.
             self._queue_is_due = True
-            if not alike or any(path.name == packs.PENDING for path in changed):
+            if not earlier or any(path.name == packs.PENDING for path in changed):
                 self._read_queue()
-            self._findings.start(self._catalogue)
-            self._findings.work(_FIRST_CHECKS)
+            self._picture_problems.start(self._contents)
+            self._picture_problems.check(_FIRST_CHECKS)
             if not problems.has_errors:
-                self._sound, self._table_name = plan, f"{self._salt}-{self._count}"
+                self._last_valid_plan, self._table_name = plan, f"{self._salt}-{self._count}"
         self._publish()
         # The page now asks for the pictures that changed, and checking the rest would hold it up.
         now = time.monotonic()
@@ -168,15 +172,15 @@ class Gallery:
     def _check(self, seconds: float) -> None:
         if self._queue_is_due:
             self._read_queue()
-        elif self._findings.is_busy:
-            self._has_news |= self._findings.work(seconds)
+        elif self._picture_problems.is_busy:
+            self._has_changes |= self._picture_problems.check(seconds)
         elif not self._is_checked:
             problems = Problems()
-            if self._is_readable and self._catalogue and (plan := self._catalogue.plan).layout_is_sound:
+            if self._is_readable and self._contents and (plan := self._contents.plan).layout_is_sound:
                 furnish(
                     plan.game, plan.rules, plan.layout, Guids(), NoStore(), plan.renderer.painter, problems
                 )
-            self._of_furniture, self._is_checked = list(problems), True
+            self._furniture_problems, self._is_checked = list(problems), True
             self._publish()
             self._report(tuple(self._problems()))
 
@@ -187,7 +191,7 @@ class Gallery:
         if name not in self._drawn:
             done = picture.renderer.do(picture.job)
             self._drawn[name] = done.jpeg
-            self._has_news |= self._findings.note_drawn(picture, done.problems)
+            self._has_changes |= self._picture_problems.add_from_drawing(picture, done.problems)
             if len(self._drawn) > _KEPT_PICTURES:
                 self._drawn.popitem(last=False)
         self._drawn.move_to_end(name)
@@ -195,14 +199,20 @@ class Gallery:
 
     def _problems(self) -> dict[Problem, list[str]]:
         """Every problem, by file and line, with the ids of its cards."""
-        catalogue = self._catalogue if self._is_readable else None
-        found = owners([*self._of_reading, *self._of_furniture], catalogue.entries if catalogue else ())
-        if catalogue:
-            for entry in (entry for entry in catalogue.entries if not entry.stale):
-                for problem in (each for picture in entry.faces for each in self._findings.of(picture)):
+        contents = self._contents if self._is_readable else None
+        found = cards_of_problems(
+            [*self._reading_problems, *self._furniture_problems], contents.entries if contents else ()
+        )
+        if contents:
+            for entry in (entry for entry in contents.entries if not entry.stale):
+                for problem in (
+                    each for picture in entry.faces for each in self._picture_problems.of(picture)
+                ):
                     if entry.card.id not in found.setdefault(problem, []):
                         found[problem].append(entry.card.id)
-            for problem in (each for back in catalogue.backs.values() for each in self._findings.of(back)):
+            for problem in (
+                each for back in contents.backs.values() for each in self._picture_problems.of(back)
+            ):
                 found.setdefault(problem, [])
         ordered = Problems()
         ordered.extend(found)
@@ -210,17 +220,21 @@ class Gallery:
 
     def _publish(self) -> None:
         self._count += 1
-        version, catalogue = f"{self._salt}-{self._count}", self._catalogue
-        entries, stale = catalogue.entries if catalogue else [], not self._is_readable
+        version, contents = f"{self._salt}-{self._count}", self._contents
+        entries, stale = contents.entries if contents else [], not self._is_readable
         state: dict[str, Any] = {
             "version": version,
-            **(outline(catalogue.plan.game) if catalogue else _no_outline(self._watcher.root.name)),
+            **(
+                filter_choices(contents.plan.game)
+                if contents
+                else _no_filter_choices(self._watcher.root.name)
+            ),
             "cards": [entry.shown | {"stale": stale or entry.stale} for entry in entries],
-            "backs": catalogue.backs_shown() if catalogue else [],
+            "backs": contents.backs_shown() if contents else [],
             "pending": self._moderation.shown if self._moderation else [],
             "unreadable": self._moderation.unreadable if self._moderation else [],
             "table": self._table_name,
-            "tableIsStale": stale or not catalogue or catalogue.plan is not self._sound,
+            "tableIsStale": stale or not contents or contents.plan is not self._last_valid_plan,
             "checking": not self._is_checked,
             "problems": [_problem_shown(*item) for item in self._problems().items()],
         }
@@ -228,7 +242,7 @@ class Gallery:
         with self._published:
             self._version, self._state = version, encoded
             self._published.notify_all()
-        self._has_news, self._published_at = False, time.monotonic()
+        self._has_changes, self._published_at = False, time.monotonic()
 
 
 def _lists_cards(path: Path, root: Path) -> bool:
@@ -245,7 +259,7 @@ def _stats_page(plan: ModPlan) -> bytes:
     return render(make_stats(plan.game, plan.rules)).encode(errors="replace")
 
 
-def _no_outline(name: str) -> Json:
+def _no_filter_choices(name: str) -> Json:
     return {"name": name, "decks": [], "types": [], "fields": []}
 
 

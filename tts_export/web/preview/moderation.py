@@ -9,8 +9,8 @@ from tts_export.model import packs
 from tts_export.packs import review
 from tts_export.source.node import Node, items
 from tts_export.support.problems import InputError, Problems
-from tts_export.web.preview.catalogue import Catalogue, GalleryCard, Json, Picture
-from tts_export.web.preview.findings import owners
+from tts_export.web.preview.contents import GalleryCard, GalleryContents, Json, Picture
+from tts_export.web.preview.problems import cards_of_problems
 
 _CHANGED = "This card has changed since it was shown; look at it again."
 
@@ -37,11 +37,11 @@ class Moderation:
         if plan is None:
             return
         waiting = {card.id: card for card in review.pending(plan.game)}
-        catalogue = Catalogue(replace(plan, game=replace(plan.game, cards=waiting)), self._salt)
-        self.pictures = catalogue.pictures()
+        contents = GalleryContents(replace(plan, game=replace(plan.game, cards=waiting)), self._salt)
+        self.pictures = contents.pictures()
         found = [problem for problem in problems if problem.place.file.endswith(f"/{packs.PENDING}")]
         of_cards: dict[str, list[Json]] = {}
-        for problem, ids in owners(found, catalogue.entries).items():
+        for problem, ids in cards_of_problems(found, contents.entries).items():
             if ids:
                 shown = {
                     "severity": problem.severity,
@@ -51,12 +51,12 @@ class Moderation:
                 of_cards.setdefault(ids[0], []).append(shown)
             else:
                 self.unreadable.append(str(problem))
-        self.shown = [self._shown(entry, of_cards.get(entry.card.id, [])) for entry in catalogue.entries]
+        self.shown = [self._shown(entry, of_cards.get(entry.card.id, [])) for entry in contents.entries]
 
     def _shown(self, entry: GalleryCard, problems: list[Json]) -> Json:
         card = entry.card
         faces = [face for face in (card, card.reverse) if face]
-        effects = [_typed(step) for face in faces if face.effects for step in items(face.effects)]
+        effects = [_as_one_line(step) for face in faces if face.effects for step in items(face.effects)]
         # Not its line, which every verdict on a card above it changes.
         content = [
             replace(face, place=card.place._replace(line=0), places={}, effects=None, reverse=None)
@@ -66,7 +66,7 @@ class Moderation:
         self._tickets[ticket] = card.id
         return entry.shown | {"ticket": ticket, "effects": "\n".join(effects), "problems": problems}
 
-    def judge(self, ticket: str, approved: bool) -> str:
+    def review(self, ticket: str, approved: bool) -> str:
         """Carry out a verdict, or else say why not."""
         card_id = self._tickets.get(ticket, "")
         pack = card_id.partition("/")[0]
@@ -84,8 +84,10 @@ class Moderation:
         return ""
 
 
-def _typed(node: Node) -> str:
+def _as_one_line(node: Node) -> str:
     """On one line, much as YAML has it."""
     if isinstance(node.value, dict):
-        return "{" + ", ".join(f"{key}: {_typed(item)}" for key, item in node.value.items()) + "}"
-    return f"[{', '.join(map(_typed, node.value))}]" if isinstance(node.value, list) else node.value or ""
+        return "{" + ", ".join(f"{key}: {_as_one_line(item)}" for key, item in node.value.items()) + "}"
+    return (
+        f"[{', '.join(map(_as_one_line, node.value))}]" if isinstance(node.value, list) else node.value or ""
+    )

@@ -79,7 +79,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._refuse(HTTPStatus.FORBIDDEN, "Only the gallery's own page may ask for this.")
         elif verdict not in ("approve", "reject"):
             self._send(None, "")
-        elif refusal := self.server.gallery.judge(ticket, approved=verdict == "approve"):
+        elif refusal := self.server.gallery.review(ticket, approved=verdict == "approve"):
             self._refuse(HTTPStatus.CONFLICT, refusal.decode())
         else:
             self._send(refusal, "text/plain; charset=utf-8")

@@ -19,7 +19,7 @@ from tts_export.support.file_urls import file_url
 from tts_export.support.problems import Problems
 from tts_export.tts.furniture import furnish
 from tts_export.tts.objects import Guids
-from tts_export.web.preview.catalogue import Stamps
+from tts_export.web.preview.contents import FileStamps
 
 
 class TableDrawer:
@@ -31,10 +31,10 @@ class TableDrawer:
 
     def draw(self, plan: ModPlan) -> bytes:
         """The plan must have no errors."""
-        game, record, stamps, ignored = plan.game, BuildRecord(), Stamps(), Problems()
+        game, record, stamps, ignored = plan.game, BuildRecord(), FileStamps(), Problems()
         face_up = (deck for name, deck in game.decks.items() if plan.rules.zones[name].face_up)
         seen = {card.id for deck in face_up for card in (*deck.cards[:1], *deck.cards[-1:])}
-        sheets = [_thinned(sheet, seen) for sheet in plan.packing.sheets]
+        sheets = [_only_visible(sheet, seen) for sheet in plan.packing.sheets]
         fonts = plan.renderer.key(Back("", Format(), ""), stamps)
         with open_output(self._folder, lambda: None) as output, drawing_pool() as workers:
             store = Store(output, self._previous, record, file_url(self._folder), fonts)
@@ -47,7 +47,7 @@ class TableDrawer:
         return (self._folder / TABLE_PICTURE).read_bytes()
 
 
-def _thinned(sheet: Sheet, seen: set[str]) -> Sheet:
+def _only_visible(sheet: Sheet, seen: set[str]) -> Sheet:
     """Keep those cards and the cells around them, which tinge their edges when a sheet is scaled."""
     cells = [divmod(at, sheet.grid.columns) for at in range(len(sheet.faces))]
     tops = [cell for cell, face in zip(cells, sheet.faces, strict=True) if face and face.id in seen]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from tts_export.build.jobs import CardRenderer, Job
 from tts_export.build.request import Progress
@@ -12,19 +11,18 @@ from tts_export.model.cards import CardReader
 from tts_export.model.game import Game
 from tts_export.model.selectors import Selector
 from tts_export.packs.card_list import Values, to_node
-from tts_export.packs.screening import Screen
+from tts_export.packs.screening import Screening
 from tts_export.packs.store import STORED_ART
 from tts_export.packs.submission import Submission
 from tts_export.render.painter import Painter
 from tts_export.rules.compile import compile_rules
-from tts_export.source.schema import as_typed
 from tts_export.support.problems import Place, Problems
 from tts_export.support.processes import ProcessPool
 
-_STAND_IN = "icon:star"  # The real picture has been decoded already, and is not in the pack yet.
+_PLACEHOLDER_ART = "icon:star"  # The real picture has been decoded already, and is not in the pack yet.
 
 
-def read_cards(submissions: Sequence[Submission], game: Game, pack: str, screen: Screen) -> None:
+def read_cards(submissions: Sequence[Submission], game: Game, pack: str, screening: Screening) -> None:
     """Give each its `card`. That is placed in the pack, on a line of its own, so that problems lead back."""
     for number, submission in enumerate(submissions, 1):
         if not submission.values or submission.is_blocked:
@@ -41,7 +39,7 @@ def read_cards(submissions: Sequence[Submission], game: Game, pack: str, screen:
         submission.note(found)
         for card in cards.values():
             submission.card = packs.in_pack(card, pack)
-            screen.check_stats(submission, card)
+            screening.check_stats(submission, card)
             if not card.copies:
                 submission.errors.append("copies is 0; give 1 or more, or leave it blank")
 
@@ -52,23 +50,25 @@ def _has_face(values: Values, game: Game) -> bool:
     return isinstance(reverse, dict) and "face" in reverse and not is_field
 
 
-def try_out(submissions: Sequence[Submission], game: Game, workers: ProcessPool, progress: Progress) -> None:
-    sound = {each.card.id: (each, each.card) for each in submissions if each.card and not each.errors}
-    cards = {id: card for id, (_, card) in sound.items()}
+def check_cards(
+    submissions: Sequence[Submission], game: Game, workers: ProcessPool, progress: Progress
+) -> None:
+    valid = {each.card.id: (each, each.card) for each in submissions if each.card and not each.errors}
+    cards = {id: card for id, (_, card) in valid.items()}
     selector = Selector(cards, game.card_types, False, Problems())
     placed = {
         id for deck in game.decks.values() if deck.selector for id in selector.select(deck.selector, "")
     }
     for id in cards.keys() - placed:
-        sound[id][0].errors.append("no deck of this game takes this card; check its type and tags")
-    _check_effects(dict(sound.values()), game)
+        valid[id][0].errors.append("no deck of this game takes this card; check its type and tags")
+    _check_effects(dict(valid.values()), game)
     drawn = [
         (each, face)
-        for each, card in sound.values()
+        for each, card in valid.values()
         for face in (card, card.reverse)
         if face and not face.image
     ]
-    jobs = [Job(_with_stand_ins(face)) for _, face in drawn]
+    jobs = [Job(_with_placeholder_art(face)) for _, face in drawn]
     results = workers.map(CardRenderer(replace(game, cards={}), Problems(), False).do, jobs)
     for count, ((submission, face), done) in enumerate(zip(drawn, results, strict=True), 1):
         found = Problems()
@@ -89,10 +89,10 @@ def check_credit(submissions: Sequence[Submission], game: Game, problems: Proble
             problems.warning(game.card_types[name].place_of("template"), message, name)
 
 
-def _with_stand_ins(face: Card) -> Card:
+def _with_placeholder_art(face: Card) -> Card:
     stored = [key for key, value in face.fields.items() if STORED_ART.fullmatch(str(value))]
-    art = _STAND_IN if STORED_ART.fullmatch(face.art) else face.art
-    return replace(face, art=art, back="", fields={**face.fields, **dict.fromkeys(stored, _STAND_IN)})
+    art = _PLACEHOLDER_ART if STORED_ART.fullmatch(face.art) else face.art
+    return replace(face, art=art, back="", fields={**face.fields, **dict.fromkeys(stored, _PLACEHOLDER_ART)})
 
 
 def _check_effects(cards: dict[Submission, Card], game: Game) -> None:
@@ -112,19 +112,3 @@ def _check_effects(cards: dict[Submission, Card], game: Game) -> None:
             (submission.errors if problem.severity == "error" else submission.warnings).append(
                 problem.message
             )
-
-
-def values_of(card: Card, game: Game, is_reverse: bool = False) -> Values:
-    """The card as it is written: one form for all the ways of typing it."""
-    values: dict[str, Any] = {"name": card.name, "type": card.type if len(game.card_types) > 1 else ""}
-    if not is_reverse:
-        values |= {"author": card.author, "copies": card.copies if card.copies != 1 else ""}
-    fields = game.card_types[card.type].fields
-    values |= {key: value for key, value in card.fields.items() if key in card.places and key in fields}
-    values |= {"tags": card.tags if "tags" in card.places else "", "text": card.text, "flavor": card.flavor}
-    values |= {key: picture for key in ("art", "image", "back") if (picture := getattr(card, key))}
-    values["effects"] = as_typed(card.effects) if card.effects else ""
-    if card.reverse:
-        values["reverse"] = values_of(card.reverse, game, is_reverse=True)
-    typed: Values = as_typed(to_node({k: v for k, v in values.items() if v not in ("", ())}, card.place))
-    return typed

@@ -24,7 +24,7 @@ _NEVER_DRAWN = ("place", "places", "effects", "reverse")
 _content = attrgetter(*(field.name for field in fields(Card) if field.name not in _NEVER_DRAWN))
 
 
-class Stamps(Inputs):
+class FileStamps(Inputs):
     """Knows files by their sizes and times: reading all of a large game's art would take seconds."""
 
     def refresh(self, path: str) -> None:
@@ -57,18 +57,18 @@ class _Described(NamedTuple):
     side: Json
 
 
-class Catalogue:
+class GalleryContents:
     """`salt` keeps a browser from using pictures that another run of the program drew.
 
-    `alike` is an earlier reading, since which nothing but the lists of cards has changed.
+    `earlier` is a reading since which nothing but the lists of cards has changed.
     """
 
-    def __init__(self, plan: ModPlan, salt: str, alike: "Catalogue | None" = None) -> None:
+    def __init__(self, plan: ModPlan, salt: str, earlier: "GalleryContents | None" = None) -> None:
         self._faces: dict[str, _Described] = {}
-        self._earlier = alike._faces if alike else {}
+        self._earlier = earlier._faces if earlier else {}
         self.plan = plan
         self.backs: dict[Back, Picture] = {}
-        self._salt, self._stamps = salt, Stamps()
+        self._salt, self._stamps = salt, FileStamps()
         self._cells: dict[str, tuple[tuple[int, int], Back]] = {}
         for sheet in plan.packing.sheets:
             back = Back(sheet.back, sheet.format, sheet.deck)
@@ -83,7 +83,7 @@ class Catalogue:
                 decks.setdefault(card.id, []).append(deck.name)
         self.entries = [self._entry(card, decks.get(card.id, [])) for card in plan.game.cards.values()]
 
-    def keep_unreadable(self, before: "Catalogue", problems: Iterable[Problem]) -> None:
+    def keep_unreadable(self, before: "GalleryContents", problems: Iterable[Problem]) -> None:
         """Keep in their places the cards that are missing only because of an error."""
         errors = [problem for problem in problems if problem.severity == "error"]
         cards = self.plan.game.cards
@@ -184,7 +184,7 @@ def _side(face: Card) -> Json:
     }
 
 
-def outline(game: Game) -> Json:
+def filter_choices(game: Game) -> Json:
     """The names that the filters offer, each with its label."""
     return {
         "name": game.name,

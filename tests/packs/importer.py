@@ -1,4 +1,4 @@
-"""A small game, and a maintainer who imports what is sent for it."""
+"""A small game, and a helper that imports files into its pack "fans"."""
 
 import io
 import zipfile
@@ -28,21 +28,21 @@ MARKET = {
 }
 
 
-class Desk:
+class Importer:
     def __init__(self, root, inbox):
         self.root, self.inbox, self.pack = root, inbox, root / "packs/fans"
         inbox.mkdir()
 
-    def put(self, name, content):
+    def write(self, name, content):
         path = self.inbox / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 
-    def take(self, content, name="sheet.csv", **options):
-        return self.run(self.put(name, content), **options)
+    def import_text(self, content, name="sheet.csv", **options):
+        return self.import_from(self.write(name, content), **options)
 
-    def run(self, source, **options):
+    def import_from(self, source, **options):
         return import_pack(self.root, source, "fans", **options)
 
     def edit(self, file, old, new):
@@ -76,8 +76,8 @@ def picture(color="red", size=(40, 56), format="PNG", **options):
     return data.getvalue()
 
 
-def color_of(desk, art):
-    with Image.open(desk.pack / art) as image:
+def color_of(importer, art):
+    with Image.open(importer.pack / art) as image:
         return tuple(round(level / 255) for level in image.convert("RGB").getpixel((5, 5)))
 
 

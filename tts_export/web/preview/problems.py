@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from tts_export.build.jobs import Job
 from tts_export.model.card import Card
 from tts_export.support.problems import Place, Problem
-from tts_export.web.preview.catalogue import Catalogue, GalleryCard, Picture
+from tts_export.web.preview.contents import GalleryCard, GalleryContents, Picture
 
 
-class Findings:
+class PictureProblems:
     """The problems of each picture, remembered for as long as nothing that reaches it changes."""
 
     def __init__(self) -> None:
@@ -24,10 +24,10 @@ class Findings:
     def is_busy(self) -> bool:
         return bool(self._waiting)
 
-    def start(self, catalogue: Catalogue) -> None:
+    def start(self, contents: GalleryContents) -> None:
         """What was just edited goes first. Known problems are found again, as their lines may have moved."""
-        pictures = [picture for entry in catalogue.entries if not entry.stale for picture in entry.faces]
-        pictures += catalogue.backs.values()
+        pictures = [picture for entry in contents.entries if not entry.stale for picture in entry.faces]
+        pictures += contents.backs.values()
         current = {picture.check for picture in pictures}
         self._found = {key: found for key, found in self._found.items() if key in current}
         self._drawn = {key: found for key, found in self._drawn.items() if key in current}
@@ -36,9 +36,9 @@ class Findings:
         self._waiting = deque(sorted(wanted, key=lambda picture: picture.check in self._known))
         self._known = current
 
-    def work(self, seconds: float) -> bool:
-        """Check for about this long, and say whether there is news."""
-        end, news = time.monotonic() + seconds, False
+    def check(self, seconds: float) -> bool:
+        """Check for about this long, and say whether any problems changed."""
+        end, changed = time.monotonic() + seconds, False
         while self._waiting and time.monotonic() < end:
             picture = self._waiting.popleft()
             subject, before = picture.job.subject, self.of(picture)
@@ -46,11 +46,11 @@ class Findings:
             self._found[picture.check] = found
             if picture.check in self._drawn and isinstance(subject, Card):
                 self._drawn[picture.check] = _moved(self._drawn[picture.check], subject)
-            news |= before != self.of(picture)
-        return news
+            changed |= before != self.of(picture)
+        return changed
 
-    def note_drawn(self, picture: Picture, problems: tuple[Problem, ...]) -> bool:
-        """Take in what drawing a picture found, and say whether it is news."""
+    def add_from_drawing(self, picture: Picture, problems: tuple[Problem, ...]) -> bool:
+        """Take in what drawing a picture found, and say whether that changed its problems."""
         before = self.of(picture)
         if problems and isinstance(subject := picture.job.subject, Card):
             checked = self._found[picture.check] = picture.renderer.do(Job(subject)).problems
@@ -74,7 +74,9 @@ def _moved(problems: tuple[Problem, ...], card: Card) -> tuple[Problem, ...]:
     )
 
 
-def owners(problems: Sequence[Problem], entries: Iterable[GalleryCard]) -> dict[Problem, list[str]]:
+def cards_of_problems(
+    problems: Sequence[Problem], entries: Iterable[GalleryCard]
+) -> dict[Problem, list[str]]:
     """The id of the card, if any, that each problem of reading a game is about."""
     if not problems:
         return {}

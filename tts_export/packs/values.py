@@ -9,10 +9,11 @@ from tts_export.model.card import CardType, Field
 from tts_export.model.columns import BUILT_IN
 from tts_export.model.game import Game
 from tts_export.packs import limits
+from tts_export.packs.card_list import map_texts
 from tts_export.packs.contacts import REMOVED, without_contacts
 from tts_export.packs.mapping import words
 from tts_export.packs.picture_keys import PictureKeys
-from tts_export.packs.submission import Submission, digest, person
+from tts_export.packs.submission import Submission, author_key, digest
 from tts_export.source.grid import fold, trim
 from tts_export.source.schema import as_typed
 from tts_export.source.text_file import tidy
@@ -23,7 +24,7 @@ _NOTHING = re.compile(r"n/?a|n\.a\.|none|[-–—/]+", re.IGNORECASE)
 _WITH_UNIT = re.compile(r"([+-]?\d+(?:[.,]\d+)?|[?Xx∞]) ?([^\W\d]{2,}.*)")
 _PLAIN_SEPARATOR = re.compile(r"[,;\n]")
 _SEPARATOR = re.compile(r"[,;\n]| [/&+] | and ")
-_TURNS_TEXT_AROUND = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_BIDI_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def choices_of(field: Field, game: Game) -> list[str]:
@@ -62,7 +63,7 @@ class ValueReader:
         for key, value in list(values.items()):
             values[key] = value = _clean(value)
             # A picture's name is private until it is known not to be found.
-            if key not in pictures and (safe := scrubbed(value)) != value:
+            if key not in pictures and (safe := map_texts(value, without_contacts)) != value:
                 values[key] = (
                     safe.replace(REMOVED, "").strip(" <>()[],")
                     if key == "author" and isinstance(safe, str)
@@ -82,7 +83,7 @@ class ValueReader:
         is_unsigned = "author" not in values and without_contacts(sender) != sender
         if is_unsigned and submission.text("name") and "id" not in values:
             # Enough to tell two senders of one name apart, and too little to tell who they are.
-            values["id"] = f"{values['name'].casefold()}-{digest(person(sender))[:4]}"
+            values["id"] = f"{values['name'].casefold()}-{digest(author_key(sender))[:4]}"
         values |= {
             key: value for key, value in self._defaults.items() if key not in values and key in BUILT_IN
         }
@@ -182,19 +183,7 @@ def _structure(key: str, text: str, submission: Submission) -> Any:
     return as_typed(node) if node and not found.has_errors else text
 
 
-def _each_text(value: Any, change: Any) -> Any:
-    if isinstance(value, dict):
-        return {change(key): _each_text(item, change) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_each_text(item, change) for item in value]
-    return change(value) if isinstance(value, str) else value
-
-
 def _clean(value: Any) -> Any:
-    return _each_text(
-        value, lambda text: trim(_TURNS_TEXT_AROUND.sub("", tidy(text.encode("utf-8", "replace").decode())))
+    return map_texts(
+        value, lambda text: trim(_BIDI_CONTROLS.sub("", tidy(text.encode("utf-8", "replace").decode())))
     )
-
-
-def scrubbed(value: Any) -> Any:
-    return _each_text(value, without_contacts)

@@ -6,39 +6,46 @@ from tts_export.model import packs
 from tts_export.packs import rejects
 from tts_export.packs.merge import Merged
 from tts_export.packs.store import StoredPack
-from tts_export.packs.submission import Submission, digest, key_of, person
+from tts_export.packs.submission import Submission, author_key, digest, key_of
 
 
-def _row(line: rejects.Line) -> str:
+def _row_key(line: rejects.Line) -> str:
     """Stands for a row whatever is mended in it. Many people's files have one name, so the author counts."""
-    return digest([*rejects.origin(line), person(line.get("author", ""))])
+    return digest([*rejects.origin(line), author_key(line.get("author", ""))])
 
 
-def refused_rows(
+def rejected_submissions(
     submissions: Sequence[Submission], earlier: Sequence[rejects.Line], pack: StoredPack
 ) -> list[Submission]:
     """The bad rows, but for those that a later row, or an earlier import of the rejects, has mended."""
-    last_sound = {each.key: index for index, each in enumerate(submissions) if not each.errors}
+    last_valid = {each.key: index for index, each in enumerate(submissions) if not each.errors}
     sources = {record.key: record.source for record in pack.records.values()}
-    waiting = set(map(_row, earlier))
+    waiting = set(map(_row_key, earlier))
     pack.refused.update(
-        _row(rejects.line_of(each)) for each in submissions if each.origin and not each.errors
+        _row_key(rejects.line_of(each)) for each in submissions if each.origin and not each.errors
     )
-    refused = []
-    for index, each in enumerate(submissions):
-        if not each.errors or (each.text("name") and last_sound.get(each.key, -1) > index):
-            continue
-        row = _row(rejects.line_of(each))
-        has_successor = row in pack.refused or sources.get(each.key, "").endswith(packs.REJECTS)
-        was_mended = digest(each.values) in pack.refused and has_successor and row not in waiting
-        if not was_mended or each.origin or each.is_blocked:
-            refused.append(each)
-    return refused
+
+    def is_replaced(index: int, submission: Submission) -> bool:
+        return bool(submission.text("name")) and last_valid.get(submission.key, -1) > index
+
+    def was_mended(submission: Submission) -> bool:
+        """Whether it was rejected before, and a corrected copy has since come through the rejects file."""
+        if submission.origin or submission.is_blocked:
+            return False
+        row = _row_key(rejects.line_of(submission))
+        has_correction = row in pack.refused or sources.get(submission.key, "").endswith(packs.REJECTS)
+        return digest(submission.values) in pack.refused and has_correction and row not in waiting
+
+    return [
+        each
+        for index, each in enumerate(submissions)
+        if each.errors and not is_replaced(index, each) and not was_mended(each)
+    ]
 
 
 def reject_lines(
     submissions: Sequence[Submission],
-    refused: Sequence[Submission],
+    rejected: Sequence[Submission],
     merged: Sequence[Merged],
     earlier: Sequence[rejects.Line],
     pack: StoredPack,
@@ -48,25 +55,26 @@ def reject_lines(
     read_again = {
         (rejects.source_of(each.place), author)
         for each in submissions
-        for author in ("", person(each.text("author")))
+        for author in ("", author_key(each.text("author")))
     }
     mended = {each.origin for each in submissions if each.origin}
     taken = {each.submission.key for each in merged if each.outcome != "unchanged"}
     lines = [
         line
         for line in earlier
-        if (rejects.origin(line)[0], person(line.get("author", ""))) not in read_again
+        if (rejects.origin(line)[0], author_key(line.get("author", ""))) not in read_again
         and rejects.origin(line) not in mended
         and key_of(line) not in taken
     ]
     by_origin = {rejects.origin(line): line for line in earlier}
-    for each in refused:
+    for each in rejected:
         line = rejects.line_of(each)
         # A row that is as bad as last time keeps its line, which someone may have begun to mend.
         kept = by_origin.get(rejects.origin(line), {}) if digest(each.values) in pack.refused else {}
         is_same = any(kept.get(key) == line[key] for key in ("name", "text") if key in line)
         if is_same:  # Its author may be what was mended.
             lines = [other for other in lines if other is not kept]
-        lines.append(kept | {rejects.OWN[2]: line[rejects.OWN[2]]} if is_same else line)
-    pack.refused.update(digest(each.values) for each in refused)
+            line = kept | {rejects.REASON: line[rejects.REASON]}
+        lines.append(line)
+    pack.refused.update(digest(each.values) for each in rejected)
     return sorted(lines, key=lambda line: rejects.origin(line)[0])

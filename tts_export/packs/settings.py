@@ -1,0 +1,45 @@
+"""What an import is asked to do, and what the pack remembers of that."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from tts_export.model import packs
+from tts_export.model.columns import IGNORE
+from tts_export.model.game import Game
+from tts_export.model.load import GAME_FILE
+from tts_export.model.names import label
+from tts_export.packs.mapping import ColumnMatcher
+from tts_export.packs.store import StoredPack
+from tts_export.source.grid import fold
+from tts_export.support.problems import Place, Problems, unknown
+
+
+class ImportSettings(NamedTuple):
+    about: dict[str, Any]  # What pack.yaml is to hold.
+    new_headers: tuple[str, ...]  # The headers that this import, not an earlier one, gave a meaning to.
+    defaults: dict[str, str]  # By the key that each fills in.
+
+
+def import_settings(
+    game: Game, pack: StoredPack, columns: Mapping[str, str], defaults: Mapping[str, str], review: bool | None
+) -> ImportSettings:
+    """Raises InputError if a column or a default names no key of a card."""
+    keys, problems = ColumnMatcher(game, {}).keys, Problems()
+    columns = {header: _key_named(name, [*keys, IGNORE], problems) for header, name in columns.items()}
+    defaults = {_key_named(name, keys, problems): value for name, value in defaults.items()}
+    problems.raise_errors()
+    about = {"format": packs.FORMAT, "label": label(pack.name), **pack.about}
+    if review is not None:
+        about["review"] = review
+    if columns:
+        again = {fold(header) for header in columns}
+        kept = {header: key for header, key in about.get("columns", {}).items() if fold(header) not in again}
+        about["columns"] = kept | columns
+    return ImportSettings(about, tuple(columns), defaults)
+
+
+def _key_named(name: str, keys: Sequence[str], problems: Problems) -> str:
+    by_folded = {fold(key): key for key in keys}
+    if fold(name) not in by_folded:
+        problems.error(Place(GAME_FILE), unknown("field", name, keys, "add it to a card type's fields"))
+    return by_folded.get(fold(name), name)
