@@ -60,7 +60,7 @@ def _median(runs: list[Run]) -> float:
     return statistics.median(run.seconds for run in runs)
 
 
-class Bench:
+class Benchmark:
     """`tool` is another workload script, with the commands `make DIR CARDS` and `floor DIR`."""
 
     def __init__(self, folder: Path, repeat: int, tool: Path | None) -> None:
@@ -148,7 +148,7 @@ def main() -> int:
     compileall.compile_dir(Path(tts_export.__file__).parent, quiet=1)
     all_hold = True
     with tempfile.TemporaryDirectory() as temporary:
-        bench = Bench(options.folder or Path(temporary), options.repeat, options.tool)
+        bench = Benchmark(options.folder or Path(temporary), options.repeat, options.tool)
         print("| Case | Measured | Target | |\n|---|---|---|---|")
         for case in options.cases or cases:
             for row in getattr(bench, case)():

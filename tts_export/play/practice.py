@@ -15,12 +15,12 @@ from tts_export.support.processes import ProcessPool
 
 # Beyond any seed that the command line takes, so no game that is reported was practised on.
 _FIRST_SEED = 2_000_000_000
-_GAMES_TO_A_LESSON = 20
+_GAMES_PER_BATCH = 20
 # In one game of so many a random bot takes a seat, to show moves that the learner would never make.
-_SPARRING = 4
-_STEP = 0.45
+_RANDOM_SEAT_EVERY = 4
+_LEARNING_RATE = 0.45
 # A feature moves only by as much as its evidence, in standard errors, exceeds this.
-_DOUBT = 0.5
+_EVIDENCE_THRESHOLD = 0.5
 # A press is credited with the changes in prospects over about this share of its seat's presses.
 _HORIZON = 0.25
 _RIDGE = 1.0
@@ -29,10 +29,11 @@ _SWEEPS = 10
 
 class _Press(NamedTuple):
     leads: list[float]  # On each public counter, just before.
-    surprise: dict[Feature, float]  # Whether the pressed button had each feature, less the chance of that.
+    # Whether the pressed button had each feature, less the chance of that.
+    log_gradient: dict[Feature, float]
 
 
-class _Side(NamedTuple):
+class _Episode(NamedTuple):
     """One seat's game. `result` is its share of the win, less the mean share."""
 
     presses: list[_Press]
@@ -48,20 +49,20 @@ def practise(
     trial = replace(trial, setting=replace(trial.setting, save=None), meddle=False)
     seeds = range(_FIRST_SEED, _FIRST_SEED + games)
     estimator = _WinEstimator()
-    for first in range(0, games, _GAMES_TO_A_LESSON):
-        lesson = []
+    for first in range(0, games, _GAMES_PER_BATCH):
+        batch = []
         play = functools.partial(_practice_game, trial, learner)
-        for sides in pool.map(play, seeds[first : first + _GAMES_TO_A_LESSON]):
-            lesson.append(sides)
+        for episodes in pool.map(play, seeds[first : first + _GAMES_PER_BATCH]):
+            batch.append(episodes)
             played()
-        estimator.study([side for sides in lesson for side in sides])
-        learner = _improved(learner, lesson, estimator)
+        estimator.fit([episode for episodes in batch for episode in episodes])
+        learner = _improved(learner, batch, estimator)
     return learner
 
 
-def _practice_game(trial: Trial, learner: Learner, seed: int) -> list[_Side]:
-    sparring = trial.players > 1 and seed // trial.players % _SPARRING == 0
-    bots: tuple[Bot, ...] = (RandomBot(), learner) if sparring else (learner,)
+def _practice_game(trial: Trial, learner: Learner, seed: int) -> list[_Episode]:
+    has_random_seat = trial.players > 1 and seed // trial.players % _RANDOM_SEAT_EVERY == 0
+    bots: tuple[Bot, ...] = (RandomBot(), learner) if has_random_seat else (learner,)
     seated = seat_bots(bots, learner.seats, seed)
     presses: dict[str, list[_Press]] = {seat: [] for seat, bot in seated.items() if bot is learner}
     matches: list[Driver] = []
@@ -70,7 +71,7 @@ def _practice_game(trial: Trial, learner: Learner, seed: int) -> list[_Side]:
         matches[:] = [match]
         seat = decision.chosen.seat
         if len(decision.choices) > 1 and seat in presses:
-            presses[seat].append(_Press(match.read("leads", seat), _surprise(learner, decision)))
+            presses[seat].append(_Press(match.read("leads", seat), _log_gradient(learner, decision)))
 
     outcome = play_game(replace(trial, bots=bots), seed, watch=watch)
     if outcome.error or not matches:
@@ -78,23 +79,25 @@ def _practice_game(trial: Trial, learner: Learner, seed: int) -> list[_Side]:
     shares = {seat: (seat in outcome.winners) / max(len(outcome.winners), 1) for seat in seated}
     # Alone, a player has nobody to do better than.
     mean = sum(shares.values()) / len(shares) if len(shares) > 1 else 0.5
-    return [_Side(own, matches[0].read("leads", seat), shares[seat] - mean) for seat, own in presses.items()]
+    return [
+        _Episode(own, matches[0].read("leads", seat), shares[seat] - mean) for seat, own in presses.items()
+    ]
 
 
-def _surprise(learner: Learner, decision: Decision) -> dict[Feature, float]:
+def _log_gradient(learner: Learner, decision: Decision) -> dict[Feature, float]:
     """Among the buttons of the seat that pressed, which are all that it knew of."""
     chosen = decision.chosen
     own = [
         p for choice, p in zip(decision.choices, decision.chances, strict=True) if choice.seat == chosen.seat
     ]
     total = sum(own)
-    surprise: defaultdict[Feature, float] = defaultdict(float)
+    log_gradient: defaultdict[Feature, float] = defaultdict(float)
     for option, features, chance in zip(
         chosen.sight.options, learner.features(chosen.sight), own, strict=True
     ):
         for feature in features:
-            surprise[feature] += (option == chosen.button) - chance / total
-    return {feature: amount for feature, amount in surprise.items() if abs(amount) > 1e-6}
+            log_gradient[feature] += (option == chosen.button) - chance / total
+    return {feature: amount for feature, amount in log_gradient.items() if abs(amount) > 1e-6}
 
 
 class _WinEstimator:
@@ -105,15 +108,15 @@ class _WinEstimator:
         self._with_result: defaultdict[int, float] = defaultdict(float)
         self._slopes: defaultdict[int, float] = defaultdict(float)
 
-    def study(self, sides: Sequence[_Side]) -> None:
-        for side in sides:
-            for press in side.presses:
-                # Each side counts once, however many presses it made.
+    def fit(self, episodes: Sequence[_Episode]) -> None:
+        for episode in episodes:
+            for press in episode.presses:
+                # Each episode counts once, however many presses it made.
                 leads = [(index, lead) for index, lead in enumerate(press.leads) if lead]
                 for one, lead in leads:
-                    self._with_result[one] += lead * side.result / len(side.presses)
+                    self._with_result[one] += lead * episode.result / len(episode.presses)
                     for other, other_lead in leads:
-                        self._products[one, other] += lead * other_lead / len(side.presses)
+                        self._products[one, other] += lead * other_lead / len(episode.presses)
         counters = sorted(self._with_result)
         for _ in range(_SWEEPS):
             for one in counters:
@@ -125,28 +128,28 @@ class _WinEstimator:
     def value(self, leads: Sequence[float]) -> float:
         return sum(self._slopes[index] * lead for index, lead in enumerate(leads))
 
-    def advantages(self, side: _Side) -> list[float]:
+    def advantages(self, episode: _Episode) -> list[float]:
         """How much better things went after each press than they looked before it."""
         if not any(self._slopes.values()):
-            return [side.result] * len(side.presses)
-        fade = 1 - 1 / max(1, _HORIZON * len(side.presses))
-        after, advantage, found = (side.result + self.value(side.last_leads)) / 2, 0.0, []
-        for press in reversed(side.presses):
+            return [episode.result] * len(episode.presses)
+        decay = 1 - 1 / max(1, _HORIZON * len(episode.presses))
+        after, advantage, found = (episode.result + self.value(episode.last_leads)) / 2, 0.0, []
+        for press in reversed(episode.presses):
             before = self.value(press.leads)
-            advantage = after - before + fade * advantage
+            advantage = after - before + decay * advantage
             found.append(advantage)
             after = before
         return found[::-1]
 
 
-def _improved(learner: Learner, lesson: Sequence[Sequence[_Side]], estimator: _WinEstimator) -> Learner:
+def _improved(learner: Learner, batch: Sequence[Sequence[_Episode]], estimator: _WinEstimator) -> Learner:
     sums: defaultdict[Feature, float] = defaultdict(float)
     squares: defaultdict[Feature, float] = defaultdict(float)
-    for sides in lesson:
+    for episodes in batch:
         gradient: defaultdict[Feature, float] = defaultdict(float)
-        for side in sides:
-            for press, advantage in zip(side.presses, estimator.advantages(side), strict=True):
-                for feature, amount in press.surprise.items():
+        for episode in episodes:
+            for press, advantage in zip(episode.presses, estimator.advantages(episode), strict=True):
+                for feature, amount in press.log_gradient.items():
                     gradient[feature] += amount * advantage
         for feature, amount in gradient.items():
             sums[feature] += amount
@@ -155,6 +158,7 @@ def _improved(learner: Learner, lesson: Sequence[Sequence[_Side]], estimator: _W
     for feature, total in sums.items():
         # The 1e-3 keeps buttons that were hardly ever possible from looking certain.
         evidence = total / math.sqrt(squares[feature] + 1e-3)
-        if abs(evidence) > _DOUBT:
-            likings[feature] = likings.get(feature, 0) + _STEP * (evidence - math.copysign(_DOUBT, evidence))
+        if abs(evidence) > _EVIDENCE_THRESHOLD:
+            excess = evidence - math.copysign(_EVIDENCE_THRESHOLD, evidence)
+            likings[feature] = likings.get(feature, 0) + _LEARNING_RATE * excess
     return replace(learner, likings=likings)

@@ -44,22 +44,25 @@ def diff_games(
 
 def _compare(old: Version, new: Version) -> Diff:
     before, after = cards.all_values(old), cards.all_values(new)
-    were, are = old.game.cards, new.game.cards
+    old_cards, new_cards = old.game.cards, new.game.cards
 
     def compared(was: str, now: str) -> CardChange:
-        return cards.compare((were[was], are[now]), (before[was], after[now]), old, new)
+        return cards.compare((old_cards[was], new_cards[now]), (before[was], after[now]), old, new)
 
-    gone, come = [card for card in were if card not in are], [card for card in are if card not in were]
-    changed = [change for card in are if card in were and (change := compared(card, card)).changes]
-    renamed = [cards.as_rename(were[each.id], each) for each in changed if were[each.id].name != each.name]
+    removed = [card for card in old_cards if card not in new_cards]
+    added = [card for card in new_cards if card not in old_cards]
+    changed = [change for card in new_cards if card in old_cards and (change := compared(card, card)).changes]
+    renamed = [
+        cards.as_rename(old_cards[each.id], each) for each in changed if old_cards[each.id].name != each.name
+    ]
     # Whoever gave a new card an id of its own meant it to be a new card.
-    unnamed = [card for card in come if "id" not in are[card].places]
-    for was, now in cards.likely_renames(gone, unnamed, before, after):
-        renamed.append(cards.as_rename(were[was], compared(was, now)))
+    unnamed = [card for card in added if "id" not in new_cards[card].places]
+    for was, now in cards.likely_renames(removed, unnamed, before, after):
+        renamed.append(cards.as_rename(old_cards[was], compared(was, now)))
     return Diff(
         name=new.game.name,
-        added=tuple(cards.whole(are[card], after[card], new, "new") for card in come),
-        removed=tuple(cards.whole(were[card], before[card], old, "old") for card in gone),
+        added=tuple(cards.added_or_removed(new_cards[card], after[card], new, "new") for card in added),
+        removed=tuple(cards.added_or_removed(old_cards[card], before[card], old, "old") for card in removed),
         changed=tuple(changed),
         renamed=tuple(renamed),
         rules=tuple(compare_rules(old, new)),

@@ -10,7 +10,7 @@ from tts_export.versions.changes import CardChange, Change, Rename
 from tts_export.versions.rules import canonical
 from tts_export.versions.version import Version, plain
 
-_TELLING = ("text", "flavor", "art", "image", "effects", "face")
+_IDENTIFYING_KEYS = ("text", "flavor", "art", "image", "effects", "face")
 _MOST_PAIRS = 250_000
 Values = dict[str, dict[str, Any]]
 
@@ -55,7 +55,7 @@ def _label(key: str, field: Field | None) -> str:
     return f"{words} (reverse)" if key.startswith("reverse.") else words
 
 
-def whole(card: Card, values: dict[str, Any], version: Version, side: str) -> CardChange:
+def added_or_removed(card: Card, values: dict[str, Any], version: Version, side: str) -> CardChange:
     """A card that only one version has. `side` is "old" or "new"."""
     changes = (Change(key, _label(key, _field(key, card, version)), **{side: v}) for key, v in values.items())
     return CardChange(card.id, card.name, tuple(changes))
@@ -101,7 +101,7 @@ def compare(
     )
 
 
-def _likeness(old_id: str, new_id: str, before: dict[str, Any], after: dict[str, Any]) -> float:
+def _similarity(old_id: str, new_id: str, before: dict[str, Any], after: dict[str, Any]) -> float:
     """Above 0 if one card seems to be the other under a new name."""
     if before["type"] != after["type"]:
         return 0
@@ -111,16 +111,20 @@ def _likeness(old_id: str, new_id: str, before: dict[str, Any], after: dict[str,
     if (
         before["name"] == after["name"]
         or (share == 1 and keys)
-        or (share >= 0.5 and same.intersection(_TELLING))
+        or (share >= 0.5 and same.intersection(_IDENTIFYING_KEYS))
     ):
         return 1 + share
     return share if share >= 0.5 and is_alike(old_id, new_id) else 0
 
 
-def likely_renames(gone: list[str], come: list[str], before: Values, after: Values) -> list[tuple[str, str]]:
-    if len(gone) * len(come) > _MOST_PAIRS:
+def likely_renames(
+    removed: list[str], added: list[str], before: Values, after: Values
+) -> list[tuple[str, str]]:
+    if len(removed) * len(added) > _MOST_PAIRS:
         return []
-    scores = {(a, b): score for a in gone for b in come if (score := _likeness(a, b, before[a], after[b]))}
+    scores = {
+        (a, b): score for a in removed for b in added if (score := _similarity(a, b, before[a], after[b]))
+    }
     pairs: dict[str, str] = {}
     for a, b in sorted(scores, key=lambda pair: -scores[pair]):
         if a not in pairs and b not in pairs.values():

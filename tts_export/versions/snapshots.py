@@ -1,9 +1,7 @@
-"""Earlier versions of a game: its snapshots, and its revisions in git."""
+"""Record a game as a snapshot, and get back an earlier version."""
 
 import os
 import re
-import shutil
-import subprocess
 import tempfile
 import zipfile
 import zlib
@@ -16,11 +14,12 @@ from tts_export.build.manifest import MANIFEST
 from tts_export.model.load import GAME_FILE, load_game
 from tts_export.support import file_names
 from tts_export.support.files import failure, is_path_too_long, reason, remedy
-from tts_export.support.problems import InputError, Place, Problem, Problems, unknown
+from tts_export.support.problems import InputError, Place, Problem, Problems
+from tts_export.versions.git import check_out
 
 SNAPSHOTS = "snapshots"
 _VERSION = 1
-_MARK = "tts-export snapshot "
+_ZIP_COMMENT = "tts-export snapshot "
 _NAME = re.compile(r"\w([\w .+-]{0,58}\w)?")
 # Office's locks, published images, and the files in which people keep keys. No game reads any of them.
 _LEFT_OUT = re.compile(
@@ -28,7 +27,7 @@ _LEFT_OUT = re.compile(
     r"|^/[^/]*(keys|credentials|secret)[^/]*\.(csv|txt|json)$",
     re.IGNORECASE,
 )
-_PACKED = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".xlsx", ".ods", ".pdf")
+_ALREADY_COMPRESSED = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".xlsx", ".ods", ".pdf")
 
 
 def snapshot_game(game: str | os.PathLike[str], name: str, *, replace: bool = False) -> Path:
@@ -39,39 +38,41 @@ def snapshot_game(game: str | os.PathLike[str], name: str, *, replace: bool = Fa
     problems = Problems()
     loaded = load_game(Path(game), problems)
     taken = _snapshot(loaded.root, name) if loaded else None
-    problems.extend([] if taken else _misnamed(name))
+    problems.extend([] if taken else _name_problems(name))
     if loaded is None or problems.has_errors:
         raise InputError(problems)
     target = taken or loaded.root / SNAPSHOTS / f"{name}.zip"
     if taken and not replace:
         raise failure(_shown(taken), "this snapshot already exists; choose another name, or add --replace")
-    waiting = target.with_name(f".tts-export.snapshot{os.getpid()}")
+    staged = target.with_name(f".tts-export.snapshot{os.getpid()}")
     try:
         target.parent.mkdir(exist_ok=True)
-        with zipfile.ZipFile(waiting, "w", strict_timestamps=False) as archive:
-            archive.comment = f"{_MARK}{_VERSION}".encode()
+        with zipfile.ZipFile(staged, "w", strict_timestamps=False) as archive:
+            archive.comment = f"{_ZIP_COMMENT}{_VERSION}".encode()
             for path in _sources(loaded.root):
-                method = zipfile.ZIP_STORED if path.suffix.lower() in _PACKED else zipfile.ZIP_DEFLATED
+                method = (
+                    zipfile.ZIP_STORED if path.suffix.lower() in _ALREADY_COMPRESSED else zipfile.ZIP_DEFLATED
+                )
                 archive.write(path, path.relative_to(loaded.root).as_posix(), method)
-        waiting.replace(target)
+        staged.replace(target)
     except OSError as error:
         advice = remedy(error, "close any program that has the game's files open")
         raise failure(_shown(target), f"cannot be written ({reason(error)}); {advice}") from error
     finally:
         with suppress(OSError):
-            waiting.unlink()
+            staged.unlink()
     return target
 
 
 def check_snapshot_name(root: Path, name: str) -> None:
     """Raises InputError unless a new snapshot can have this name."""
-    if found := _misnamed(name):
+    if found := _name_problems(name):
         raise InputError(found)
     if taken := _snapshot(root, name):
         raise failure(_shown(taken), "this snapshot already exists; choose another name")
 
 
-def _misnamed(name: str) -> list[Problem]:
+def _name_problems(name: str) -> list[Problem]:
     """A name is also a file's name, on every system."""
     if not _NAME.fullmatch(name):
         advice = 'use letters, digits, dots and hyphens, such as "v1.2"'
@@ -103,7 +104,7 @@ def game_at(game: str | os.PathLike[str], revision: str) -> Iterator[Path]:
         if snapshot := _snapshot(root, revision):
             folder = _unpack(snapshot, scratch / root.name)
         else:
-            folder = _check_out(root, revision, scratch, path.as_posix())
+            folder = check_out(root, revision, scratch, path.as_posix(), snapshot_names(root))
         if not (folder / file).is_file():
             message = f'this folder had no {file} at "{revision}"; choose a later version'
             raise failure(path.as_posix(), message)
@@ -137,7 +138,7 @@ def _is_device_here(member: str) -> bool:
 def _unpack(snapshot: Path, folder: Path) -> Path:
     try:
         with zipfile.ZipFile(snapshot) as archive:
-            version = re.fullmatch(rf"{_MARK}(\d+)".encode(), archive.comment)
+            version = re.fullmatch(rf"{_ZIP_COMMENT}(\d+)".encode(), archive.comment)
             if version and int(version[1]) > _VERSION:
                 raise failure(_shown(snapshot), "a newer tts-export wrote this snapshot; upgrade")
             archive.extractall(folder, [name for name in archive.namelist() if not _is_device_here(name)])
@@ -147,34 +148,3 @@ def _unpack(snapshot: Path, folder: Path) -> Path:
             message = "a path in this snapshot is too long to unpack; set TMP to a folder with a shorter path"
         raise failure(_shown(snapshot), message) from error
     return folder
-
-
-def _check_out(root: Path, revision: str, scratch: Path, shown: str) -> Path:
-    """Through an index of our own, so that git's filters run and the repository stays as it is."""
-    program = shutil.which("git")
-
-    def git(*arguments: str) -> str | None:
-        if program is None:
-            return None
-        settings = ("-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false")
-        done = subprocess.run(
-            [program, *settings, *arguments],
-            cwd=root,
-            env={**os.environ, "GIT_INDEX_FILE": str(scratch / "index")},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            check=False,
-        )
-        return None if done.returncode else os.fsdecode(done.stdout).rstrip("\r\n")
-
-    inside = git("rev-parse", "--show-prefix")
-    named = inside is not None and not revision.startswith("-")
-    tree = git("rev-parse", "--verify", "--quiet", f"{revision}^{{tree}}") if named else None
-    if inside is None or not tree:
-        what = "snapshot" if inside is None else "snapshot or git revision"
-        advice = 'record a version first, with "tts-export snapshot"'
-        raise failure(shown, unknown(what, revision, snapshot_names(root), advice))
-    top = scratch / "tree"
-    if git("read-tree", tree) is None or git("checkout-index", "-a", f"--prefix={top.as_posix()}/") is None:
-        raise failure(shown, f'git could not give the files of "{revision}"; fetch that revision first')
-    return top / inside
