@@ -10,10 +10,10 @@ import click
 from tts_export.cli import options, refreshed, report
 from tts_export.cli.progress import progress_bar
 from tts_export.support.problems import InputError, Problem
-from tts_export.update.apply import Options
-from tts_export.update.push.api import PushResult, Request, push
+from tts_export.update.push.api import PushResult, push
 from tts_export.update.push.link import TTS
 from tts_export.update.push.session import Session
+from tts_export.update.request import Options, UpdateRequest
 
 
 @click.command("push")
@@ -42,7 +42,7 @@ def command(
     """
     if follow and as_json:
         raise click.UsageError("--json prints one result, so it can't be used with --follow.")
-    request = Request(game, Options(**choices, is_live=True), build_folder, base_url or "", draft)
+    request = UpdateRequest(game, Options(**choices, is_live=True), build_folder, base_url or "", draft)
     with Session(_show) as session:
         result, problems = _push(session, request, _show)
         is_ok = bool(result and not result.errors)
@@ -60,7 +60,7 @@ def pushing(
     game: Path, output: Path | None, base_url: str | None, draft: bool
 ) -> Iterator[Callable[[], bool]]:
     """Gives the push that follows each build. From the first one on, TTS's prints and errors are shown."""
-    request = Request(game, Options(is_live=True), output, base_url or "", draft)
+    request = UpdateRequest(game, Options(is_live=True), output, base_url or "", draft)
 
     def warn(problem: Problem) -> None:
         # The build has shown the game's own warnings.
@@ -85,7 +85,7 @@ def _show(line: str | Problem) -> None:
 
 
 def _push(
-    session: Session, request: Request, warn: Callable[[Problem], None]
+    session: Session, request: UpdateRequest, warn: Callable[[Problem], None]
 ) -> tuple[PushResult | None, Sequence[Problem]]:
     try:
         with progress_bar() as progress:

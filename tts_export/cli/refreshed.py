@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from tts_export.cli import report
 from tts_export.support.problems import first_few
-from tts_export.update.apply import CardCount
+from tts_export.update.changes import CardCount
 
 if TYPE_CHECKING:
     from tts_export.update.api import UpdateResult

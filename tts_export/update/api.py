@@ -1,17 +1,22 @@
 """Update a save: draw the game's sheets as a build would, and put them into the save."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from tts_export.build.api import AnyPath
-from tts_export.build.plan import plan_mod
+from tts_export.build.plan import ModPlan, plan_mod
 from tts_export.build.request import Progress
 from tts_export.support.problems import InputError, Place, Problem, Problems
 from tts_export.tts.document import Document, read_save, write_save
-from tts_export.tts.urls import in_json, web_url
-from tts_export.update.apply import CardCount, Options, apply
-from tts_export.update.drawing import fresh_edition, keeping
-from tts_export.update.scenery import local_pictures
+from tts_export.tts.urls import web_url
+from tts_export.update.addresses import local_pictures
+from tts_export.update.apply import apply
+from tts_export.update.changes import CardCount, Changes
+from tts_export.update.drawing import fresh_edition
+from tts_export.update.pictures import kept_unless_failing, new_files
+from tts_export.update.request import Options, UpdateRequest
 
 _MOST_NAMED = 8
 
@@ -62,47 +67,62 @@ def update_save(
     New pictures go under `build_folder`, by default output/<slug>, which `base_url` may be the address of.
     Raises InputError, with every problem, if there are errors; nothing has then been changed.
     """
-    address = "" if base_url is None else web_url(base_url)
-    tell = progress or (lambda *_: None)
-    problems = Problems()
-    plan = plan_mod(Path(game), problems, draft)
+    options = Options(add=add, remove=remove, copies=copies, by_name=by_name, keep_script=keep_script)
+    folder = None if build_folder is None else Path(build_folder)
+    request = UpdateRequest(Path(game), options, folder, "" if base_url is None else web_url(base_url), draft)
+    with _naming_build_folder():
+        return _update(request, save, output, dry_run, progress or (lambda *_: None))
+
+
+def _update(
+    request: UpdateRequest, save: AnyPath, output: AnyPath | None, dry_run: bool, progress: Progress
+) -> UpdateResult:
+    problems, place = Problems(), Place(str(save))
+    plan, document = _read(request, Path(save), problems)
+    drawing = fresh_edition(plan, request.build_folder, request.base_url, progress, problems, document.path)
+    with drawing as (edition, pictures):
+        changes = apply(document.save, edition, request.options, place, problems)
+        data = document.as_bytes() if changes.any else document.original
+        shown = pictures.unpublished(data)
+        pictures.warn_of_local(shown, place, problems)
+        if pictures.hosted.urls:
+            _warn_of_leftovers(document, {each.kept.name for each in shown.values()}, problems)
+        result = _result(plan.game.name, changes, new_files(shown, document.original), problems)
+        if dry_run:
+            return result
+        target = Path(output) if output is not None else document.path if changes.any else None
+        # The pictures come first, so that the save never names one that isn't there.
+        with kept_unless_failing(shown):
+            return replace(result, save=target, backup=target and write_save(document, data, target))
+
+
+def _read(request: UpdateRequest, save: Path, problems: Problems) -> tuple[ModPlan, Document]:
+    """Raises InputError with the problems of both the game and the save."""
+    plan = plan_mod(request.game, problems, request.draft)
     try:
-        document = read_save(Path(save))
+        document = read_save(save)
     except InputError as error:
         raise InputError([*problems, *error.problems]) from error
     if plan is None or problems.has_errors:
         raise InputError(problems)
-    folder = None if build_folder is None else Path(build_folder)
+    return plan, document
+
+
+@contextmanager
+def _naming_build_folder() -> Iterator[None]:
+    """A build's problems say to choose another folder with -o, which here names the save."""
     try:
-        with fresh_edition(plan, folder, address, tell, problems, document.path) as (edition, pictures):
-            options = Options(add, remove, copies, by_name, keep_script)
-            changes = apply(document.save, edition, options, Place(str(save)), problems)
-            data = document.as_bytes() if changes.any else document.original
-            shown = pictures.unpublished(data)
-            pictures.warn_of_local(shown, Place(str(save)), problems)
-            if pictures.hosted.urls:
-                _warn_of_leftovers(document, {each.kept.name for each in shown.values()}, problems)
-            result = UpdateResult(
-                plan.game.name,
-                **{name: getattr(changes, name) for name in changes.__slots__},
-                images=tuple(
-                    each.kept for url, each in shown.items() if in_json(url) not in document.original
-                ),
-                warnings=tuple(problems),
-            )
-            if dry_run:
-                return result
-            target = Path(output) if output is not None else document.path if changes.any else None
-            # The pictures come first, so that the save never names one that isn't there.
-            with keeping(shown):
-                return replace(result, save=target, backup=target and write_save(document, data, target))
+        yield
     except InputError as error:
-        # Here -o names the save, not the folder.
-        mended = (
+        raise InputError(
             replace(each, message=each.message.replace("folder with -o", "folder with --build-folder"))
             for each in error.problems
-        )
-        raise InputError(mended) from error
+        ) from error
+
+
+def _result(name: str, changes: Changes, images: tuple[Path, ...], problems: Problems) -> UpdateResult:
+    counts = {field.name: getattr(changes, field.name) for field in fields(changes)}
+    return UpdateResult(name, **counts, images=images, warnings=tuple(problems))
 
 
 def _warn_of_leftovers(document: Document, todays: set[str], problems: Problems) -> None:

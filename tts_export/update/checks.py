@@ -6,14 +6,15 @@ from typing import NamedTuple
 from tts_export.support.problems import Place, Problems, first_few
 from tts_export.tts.objects import Json
 from tts_export.update import script
+from tts_export.update.conflicts import Conflicts
 from tts_export.update.edition import Edition
 from tts_export.update.matching import Matches
-from tts_export.update.progress import Breaks
+from tts_export.update.request import Options
 
 _MOST_NAMED = 8
 
 
-class Words(NamedTuple):
+class _Wording(NamedTuple):
     """How problems speak of a save's file, or of a running table."""
 
     save: str
@@ -22,13 +23,13 @@ class Words(NamedTuple):
     or_else: str
 
 
-OF_A_FILE = Words(
+_OF_A_FILE = _Wording(
     "save",
     "this was saved",
     ", and save",
     "or add --keep-script to refresh only the cards, or start from a new build",
 )
-OF_A_TABLE = Words(
+_OF_A_TABLE = _Wording(
     "table", "the game is", "", 'or run "push --keep-script" to refresh only the cards, or load a new build'
 )
 
@@ -37,12 +38,21 @@ def _listed(names: Sequence[str]) -> str:
     return first_few(names, _MOST_NAMED)
 
 
-def check_matches(found: Matches, words: Words, place: Place, problems: Problems) -> None:
+def check(
+    save: Json, edition: Edition, found: Matches, options: Options, place: Place, problems: Problems
+) -> script.ScriptUpdate | None:
+    """Gives the fresh script, if the save runs ours and it can be read."""
+    words = _OF_A_TABLE if options.is_live else _OF_A_FILE
+    _check_matches(found, words, place, problems)
+    return _check_script(save, edition, found, options.keep_script, words, place, problems)
+
+
+def _check_matches(found: Matches, words: _Wording, place: Place, problems: Problems) -> None:
     if found.is_newer:
         problems.error(place, f"a newer tts-export made the cards in this {words.save}; upgrade")
     for name, doubt in found.ambiguous.items():
         problems.warning(place, f"left alone, as {doubt}", name)
-    if found.unmatched and words is OF_A_FILE:
+    if found.unmatched and words is _OF_A_FILE:
         message = "some cards from elsewhere have the names of this game's; add --by-name to refresh them too"
         problems.warning(place, message)
     if found.other_games and not found.copies:
@@ -52,16 +62,15 @@ def check_matches(found: Matches, words: Words, place: Place, problems: Problems
         )
 
 
-def check_script(
+def _check_script(
     save: Json,
     edition: Edition,
     found: Matches,
     keep_script: bool,
-    words: Words,
+    words: _Wording,
     place: Place,
     problems: Problems,
-) -> script.Rewrite | None:
-    """Gives the fresh script, if the save runs ours and it can be read."""
+) -> script.ScriptUpdate | None:
     game, has_rules = edition.game, edition.rules.program is not None
     if not script.runs_our_script(save, game.slug):
         if has_rules and found.copies and not keep_script:
@@ -69,45 +78,47 @@ def check_script(
                 place, "this save does not run the game's script, so only its cards are refreshed"
             )
         return None
-    rewrite = script.prepare(save, edition) if has_rules else None
+    update = script.plan_script(save, edition) if has_rules else None
     if keep_script:
-        return rewrite
+        return update
     if not has_rules:
         problems.error(
             place, f"this {words.save} runs rules, but the game now has none; put them back, {words.or_else}"
         )
-    elif rewrite is None:
+    elif update is None:
         message = f"the script in this {words.save} has been edited, and its places cannot be read"
         problems.error(place, f"{message}; update a save from before that, {words.or_else}")
     else:
-        _report_places(rewrite, edition, words, place, problems)
-        _report_breaks(rewrite.breaks, words, place, problems)
-        if rewrite.xml is None:
+        _report_places(update, edition, words, place, problems)
+        _report_conflicts(update.conflicts, words, place, problems)
+        if update.xml is None:
             message = (
                 f"the Global XML in this {words.save} is not well formed, so its panel cannot be replaced"
             )
             problems.error(place, f"{message}; mend it in TTS and save, {words.or_else}")
-    return rewrite
+    return update
 
 
-def _report_breaks(breaks: Breaks, words: Words, place: Place, problems: Problems) -> None:
-    if breaks.phases:
-        message = f"the game in progress would skip phases that seem renamed: {_listed(breaks.phases)}"
+def _report_conflicts(conflicts: Conflicts, words: _Wording, place: Place, problems: Problems) -> None:
+    if conflicts.phases:
+        message = f"the game in progress would skip phases that seem renamed: {_listed(conflicts.phases)}"
         problems.error(place, f"{message}; keep their old names until that game is over, {words.or_else}")
-    if breaks.rules:
-        message = f"{words.saved} in the middle of rules whose steps have changed: {_listed(breaks.rules)}"
+    if conflicts.rules:
+        message = f"{words.saved} in the middle of rules whose steps have changed: {_listed(conflicts.rules)}"
         problems.error(
             place, f"{message}; in TTS, play on until they are done{words.and_save}, {words.or_else}"
         )
-    if breaks.counters:
-        message = f"the game in progress has counters that the rules no longer do: {_listed(breaks.counters)}"
+    if conflicts.counters:
+        message = (
+            f"the game in progress has counters that the rules no longer do: {_listed(conflicts.counters)}"
+        )
         problems.warning(place, f"{message}; if one was renamed, set its values again on the panel")
 
 
 def _report_places(
-    rewrite: script.Rewrite, edition: Edition, words: Words, place: Place, problems: Problems
+    update: script.ScriptUpdate, edition: Edition, words: _Wording, place: Place, problems: Problems
 ) -> None:
-    game, places, seats = edition.game, rewrite.places, len(rewrite.seats)
+    game, places, seats = edition.game, update.places, len(update.seats)
     if places.missing_spots:
         message = f"the rules now need places that this table lacks: {', '.join(places.missing_spots)}"
         remedy = f"in TTS, draw a scripting zone for each, give it that name{words.and_save}"
@@ -122,6 +133,6 @@ def _report_places(
         problems.warning(place, f"this table still seats {seats}; for more players, start from a new build")
     if places.moved:
         problems.warning(place, f"these have been moved, and the script now follows: {_listed(places.moved)}")
-    if places.idle and not places.missing_spots:
-        message = f"the rules no longer use these places: {_listed(places.idle)}"
+    if places.unused and not places.missing_spots:
+        message = f"the rules no longer use these places: {_listed(places.unused)}"
         problems.warning(place, f"{message}; move any cards in them by hand")

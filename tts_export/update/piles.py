@@ -1,16 +1,11 @@
 """Put cards into piles and take them out, keeping to TTS's rule that a deck has at least two."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from tts_export.tts.objects import Json, base_object
 from tts_export.tts.tree import Thing
-from tts_export.tts.values import as_whole, coordinate, listed, mapping
+from tts_export.tts.values import as_whole, coordinate, listed, mapping, text
 from tts_export.update.matching import Copy
-
-
-def _become(thing: Thing, data: Json) -> None:
-    thing.data.clear()
-    thing.data.update(data)
 
 
 def add_card(pile: Thing, card: Json) -> Thing:
@@ -77,7 +72,7 @@ def remove_card(copy: Copy) -> bool:
     return True
 
 
-def settle(deck: Thing, is_on_table: Callable[[object], bool]) -> None:
+def collapse(deck: Thing, guids_on_table: Container[str]) -> None:
     """A deck that is down to one card becomes that card, and an empty one goes."""
     cards = deck.data["ContainedObjects"]
     if not cards:
@@ -86,5 +81,8 @@ def settle(deck: Thing, is_on_table: Callable[[object], bool]) -> None:
         card = next(deck.contents())
         sheet = {"CustomDeck": {str(card.sheet_key): card.sheet}} if card.sheet else {}
         # Cards in a deck often share a GUID, which objects on the table must not.
-        taken = ("Transform", "Locked", *(["GUID"] if is_on_table(card.data.get("GUID")) else []))
-        _become(deck, card.data | sheet | {key: deck.data[key] for key in taken if key in deck.data})
+        is_taken = text(card.data, "GUID") in guids_on_table
+        inherited = ["Transform", "Locked", "GUID"] if is_taken else ["Transform", "Locked"]
+        data = card.data | sheet | {key: deck.data[key] for key in inherited if key in deck.data}
+        deck.data.clear()
+        deck.data.update(data)

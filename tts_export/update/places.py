@@ -8,7 +8,7 @@ from tts_export.layout.geometry import Frame
 from tts_export.layout.result import Spot
 from tts_export.rules.compiled import spot_key
 from tts_export.tts.objects import Json
-from tts_export.tts.values import coordinate, listed, text
+from tts_export.tts.values import coordinate, mappings, text
 from tts_export.tts.zones import ABOVE, BELOW
 from tts_export.update.edition import Edition
 
@@ -17,14 +17,14 @@ _NOISE = 0.02  # TTS saves positions and angles a little off.
 
 @dataclass(slots=True)
 class Places:
-    """`spots` and `boards` are the script's data. The rest name what has moved, is missing, or is idle."""
+    """`spots` and `boards` are the script's data. The rest name what has moved, is missing, or is unused."""
 
     spots: dict[str, Json] = field(default_factory=dict)
     boards: Json = field(default_factory=dict)
     moved: list[str] = field(default_factory=list)
     missing_spots: list[str] = field(default_factory=list)
     missing_parts: list[str] = field(default_factory=list)
-    idle: list[str] = field(default_factory=list)
+    unused: list[str] = field(default_factory=list)
 
 
 def needed_spots(edition: Edition, seats: Sequence[str]) -> dict[str, Spot]:
@@ -40,7 +40,7 @@ def needed_spots(edition: Edition, seats: Sequence[str]) -> dict[str, Spot]:
 
 def find_places(save: Json, old: Mapping[str, Json], new: Mapping[str, Json], edition: Edition) -> Places:
     """`old` and `new` are the data of the save's script and of a fresh one, by module."""
-    objects = [each for each in listed(save, "ObjectStates") if isinstance(each, dict)]
+    objects = mappings(save, "ObjectStates")
     by_guid = {text(each, "GUID"): each for each in objects}
     zones = [each for each in objects if each.get("Name") == "ScriptingTrigger"]
     drawn = {text(zone, "Nickname").strip().casefold(): zone for zone in zones}
@@ -48,33 +48,33 @@ def find_places(save: Json, old: Mapping[str, Json], new: Mapping[str, Json], ed
     found = Places()
     for key, like in needed_spots(edition, old["layout"]["seats"]).items():
         if zone := drawn.get(key.casefold()):
-            now = _drawn(key, zone, like, before)
+            now = _spot_of_drawn_zone(key, zone, like, before)
         elif key in before:
             zone = by_guid.get(before[key]["guid"])
-            now = _followed(zone, before[key]) if zone in zones else before[key]
+            now = _spot_in_zone(zone, before[key]) if zone in zones else before[key]
         else:
             found.missing_spots.append(key)
             continue
-        found.spots[key] = now = _steadied(now, before.get(key, {}))
+        found.spots[key] = now = _without_noise(now, before.get(key, {}))
         if key in before and now != before[key]:
             found.moved.append(key)
-    found.idle = [key for key in before if key not in found.spots]
+    found.unused = [key for key in before if key not in found.spots]
     _find_boards(found, by_guid, old, new, edition)
     return found
 
 
-def _steadied(now: Json, before: Json) -> Json:
-    def steady(key: str) -> object:
+def _without_noise(now: Json, before: Json) -> Json:
+    def value(key: str) -> object:
         if isinstance(now[key], str | list) or key not in before:
             return now[key]
         change = now[key] - before[key]
         change = (change + 180) % 360 - 180 if key == "turn" else change
         return before[key] if abs(change) < (0.1 if key == "turn" else _NOISE) else round(now[key], 4)
 
-    return {key: steady(key) for key in now}
+    return {key: value(key) for key in now}
 
 
-def _followed(zone: Json, spot: Json) -> Json:
+def _spot_in_zone(zone: Json, spot: Json) -> Json:
     """A spot takes the place and size of a zone of its own, and keeps its place within a shared one."""
     if "Transform" not in zone:
         return spot
@@ -91,13 +91,13 @@ def _followed(zone: Json, spot: Json) -> Json:
     return spot | now
 
 
-def _drawn(key: str, zone: Json, like: Spot, others: Mapping[str, Json]) -> Json:
+def _spot_of_drawn_zone(key: str, zone: Json, like: Spot, others: Mapping[str, Json]) -> Json:
     """A zone that someone drew and named. Cards lie in it at the height of the nearest spot."""
     x, z, turn = coordinate(zone, "posX"), coordinate(zone, "posZ"), coordinate(zone, "rotY")
     seat = key.partition("@")[2].partition("#")[0]
-    fellows = [spot for name, spot in others.items() if name.partition("@")[2].partition("#")[0] == seat]
+    of_seat = [spot for name, spot in others.items() if name.partition("@")[2].partition("#")[0] == seat]
     usual = {"x": x, "z": z, "y": like.y, "turn": like.rot_y}
-    nearest = min(fellows or [usual], key=lambda spot: math.hypot(spot["x"] - x, spot["z"] - z))
+    nearest = min(of_seat or [usual], key=lambda spot: math.hypot(spot["x"] - x, spot["z"] - z))
     quarters = round((nearest["turn"] - turn) / 90)
     size = coordinate(zone, "scaleX", like.width), coordinate(zone, "scaleZ", like.depth)
     width, depth = size[::-1] if quarters % 2 else size
@@ -154,7 +154,7 @@ def _move_board(name: str, board: Json, lying: Json, scale: float, lift: float, 
         "y": coordinate(lying, "posY") + lift,
         "z": coordinate(lying, "posZ"),
     }
-    now = _steadied(board | at | {"turn": coordinate(lying, "rotY")}, board)
+    now = _without_noise(board | at | {"turn": coordinate(lying, "rotY")}, board)
     ratio = coordinate(lying, "scaleX", scale) / scale
     ratio = 1 if abs(ratio - 1) < _NOISE else ratio
     if now == board and ratio == 1:

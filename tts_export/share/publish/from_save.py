@@ -24,11 +24,11 @@ from tts_export.support.problems import Place, Problems
 from tts_export.tts.objects import Json
 from tts_export.tts.tree import Thing, walk
 from tts_export.tts.values import text
-from tts_export.update.drawing import Pictures, has_steam_digest
+from tts_export.update.addresses import url_pairs
 from tts_export.update.edition import Edition
-from tts_export.update.faces import guess_deck
 from tts_export.update.matching import match
-from tts_export.update.scenery import url_pairs
+from tts_export.update.pictures import Pictures, has_steam_digest
+from tts_export.update.sides import guess_deck
 
 _THREADS = 4
 _LIMITS = Limits(tries=1, silence=10)
@@ -36,7 +36,7 @@ _LIMITS = Limits(tries=1, silence=10)
 _NOISE = 40
 
 
-class Sighting(NamedTuple):
+class UrlPair(NamedTuple):
     """The save has `url` where a build would have `ours`. It is outdated if its card has changed."""
 
     ours: str
@@ -44,7 +44,7 @@ class Sighting(NamedTuple):
     is_outdated: bool = False
 
 
-class Verdict(Enum):
+class Likeness(Enum):
     """What a URL was found to serve."""
 
     SAME = auto()
@@ -61,42 +61,44 @@ def learn(save: Json, path: Path, edition: Edition, drawn: Pictures, problems: P
         if ours in pictures and is_url(url):
             outdated[ours, url] |= is_outdated
     with ThreadPoolExecutor(_THREADS) as threads:
-        verdicts = [*threads.map(lambda pair: _judge(pair[1], pictures[pair[0]].now), outdated)]
+        likenesses = [*threads.map(lambda pair: _compare(pair[1], pictures[pair[0]].now), outdated)]
     saved_at = _changed_at(path)
     # With no build at hand to tell when each picture was drawn, the game's files must be older than the save.
     is_untouched = not has_build and _last_edit(edition.game.root) <= saved_at
     found: dict[str, str] = {}
-    for (ours, url), verdict in zip(outdated, verdicts, strict=True):
+    for (ours, url), likeness in zip(outdated, likenesses, strict=True):
         now, kept, is_published = pictures[ours]
         # A picture that had yet to be drawn when the save was made can't be in it.
         was_drawn = is_untouched or any(0 < _changed_at(file) <= saved_at for file in (now, kept))
-        if verdict is Verdict.SAME:
+        if likeness is Likeness.SAME:
             found[kept.name] = url
         elif url == ours:
-            found.setdefault(kept.name, "" if verdict is Verdict.OTHER else url)
-        elif verdict is not Verdict.OTHER and was_drawn and not (is_published or outdated[ours, url]):
+            found.setdefault(kept.name, "" if likeness is Likeness.OTHER else url)
+        elif likeness is not Likeness.OTHER and was_drawn and not (is_published or outdated[ours, url]):
             found.setdefault(kept.name, url)
-            if verdict is Verdict.UNSEEN:
+            if likeness is Likeness.UNSEEN:
                 message = "some of its images could not be fetched, so they were matched by their cards alone"
                 problems.warning(Place(str(path)), f"{message}; to make sure, run this again when online")
     return found
 
 
-def _on_cards(save: Json, edition: Edition) -> Iterator[Sighting]:
+def _on_cards(save: Json, edition: Edition) -> Iterator[UrlPair]:
     for copy in match(list(walk(Thing(save))), edition.game, by_name=False).copies:
         for side, data in zip(copy.sides, edition.sides(copy.id, guess_deck(copy, edition)), strict=False):
             fresh = Thing(data)
-            yield Sighting(fresh.sheet["FaceURL"], text(side.sheet, "FaceURL"), _look(side) != _look(fresh))
-            yield Sighting(fresh.sheet["BackURL"], text(side.sheet, "BackURL"))
+            yield UrlPair(
+                fresh.sheet["FaceURL"], text(side.sheet, "FaceURL"), _appearance(side) != _appearance(fresh)
+            )
+            yield UrlPair(fresh.sheet["BackURL"], text(side.sheet, "BackURL"))
 
 
-def _look(card: Thing) -> tuple[object, ...]:
+def _appearance(card: Thing) -> tuple[object, ...]:
     words = (text(card.data, key).replace("\r\n", "\n") for key in ("Nickname", "Description"))
     return *words, card.cell, card.sheet.get("NumWidth"), card.sheet.get("NumHeight")
 
 
-def _elsewhere(save: Json, edition: Edition) -> Iterator[Sighting]:
-    return (Sighting(ours, url) for url, ours in url_pairs(save, edition.furniture))
+def _elsewhere(save: Json, edition: Edition) -> Iterator[UrlPair]:
+    return (UrlPair(ours, url) for url, ours in url_pairs(save, edition.furniture))
 
 
 def _changed_at(path: str | Path) -> int:
@@ -109,17 +111,17 @@ def _last_edit(root: Path) -> int:
     return max(_changed_at(file) for file in files if file not in ours and file.parent != root / "snapshots")
 
 
-def _judge(url: str, file: Path) -> Verdict:
+def _compare(url: str, file: Path) -> Likeness:
     if has_steam_digest(url, file):
-        return Verdict.SAME
+        return Likeness.SAME
     try:
         served = get(url, _LIMITS).content
     except DownloadError as error:
         # With no `trouble`, the server was heard, and has no such file.
-        return Verdict.UNSEEN if error.trouble else Verdict.OTHER
+        return Likeness.UNSEEN if error.trouble else Likeness.OTHER
     if served == file.read_bytes():
-        return Verdict.SAME
-    return Verdict.ALIKE if _is_alike(served, file) else Verdict.OTHER
+        return Likeness.SAME
+    return Likeness.ALIKE if _is_alike(served, file) else Likeness.OTHER
 
 
 def _is_alike(served: bytes, file: Path) -> bool:

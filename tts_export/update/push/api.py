@@ -12,15 +12,17 @@ from tts_export.build.plan import ModPlan, plan_mod
 from tts_export.build.request import Progress
 from tts_export.support.problems import InputError, Problem, Problems
 from tts_export.tts.folders import data_folders
-from tts_export.tts.urls import in_json, web_url
+from tts_export.tts.urls import web_url
 from tts_export.tts.values import text
-from tts_export.update.apply import CardCount, Options
-from tts_export.update.drawing import Pictures, fresh_edition, keeping
+from tts_export.update.changes import CardCount
+from tts_export.update.drawing import fresh_edition
 from tts_export.update.edition import Edition
+from tts_export.update.pictures import Pictures, kept_unless_failing, new_files
 from tts_export.update.push import remote
 from tts_export.update.push.difference import Difference, find_difference, is_same_script
 from tts_export.update.push.link import TTS, failure
 from tts_export.update.push.session import Session
+from tts_export.update.request import Options, UpdateRequest
 from tts_export.update.script import runs_our_script
 
 _PATIENCE_SECONDS = 20.0
@@ -48,15 +50,6 @@ class PushResult:
         return bool(self.updated or self.added or self.removed or self.script)
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
-    game: Path
-    options: Options
-    build_folder: Path | None
-    base_url: str
-    draft: bool
-
-
 def push_game(
     game: AnyPath,
     *,
@@ -77,14 +70,14 @@ def push_game(
     """
     options = Options(add=add, remove=remove, copies=copies, keep_script=keep_script, is_live=True)
     folder = None if build_folder is None else Path(build_folder)
-    request = Request(Path(game), options, folder, "" if base_url is None else web_url(base_url), draft)
+    request = UpdateRequest(Path(game), options, folder, "" if base_url is None else web_url(base_url), draft)
     show = on_message or (lambda _: None)
     with Session(show) as session:
         return push(session, request, show, progress)
 
 
 def push(
-    session: Session, request: Request, warn: Callable[[Problem], None], progress: Progress | None
+    session: Session, request: UpdateRequest, warn: Callable[[Problem], None], progress: Progress | None
 ) -> PushResult:
     problems, tell = Problems(), progress or (lambda *_: None)
     plan = plan_mod(request.game, problems, request.draft)
@@ -118,7 +111,7 @@ def push(
                     "have everyone put down what they hold and close any search, and push again"
                 )
             time.sleep(_PAUSE_SECONDS)
-    if plan.rules.program is not None and not _will_save(session, found.script):
+    if plan.rules.program is not None and not _saves_will_have(session, found.script):
         message = "it runs the new script, but its saves will have the old one"
         remedy = 'run "tts-export update" on a save before you load it, and push again after a rewind'
         warn_once(Problem(TTS, f"{message}; {remedy}", severity="warning"))
@@ -143,7 +136,7 @@ def _check_table(session: Session, plan: ModPlan) -> tuple[bool, str]:
     return is_ours, text(state, "ui")
 
 
-def _will_save(session: Session, script: str) -> bool:
+def _saves_will_have(session: Session, script: str) -> bool:
     """Lua cannot tell: `getLuaScript` is reported to give the new script while saves keep the old."""
     try:
         return is_same_script(text(session.global_state(), "script"), script)
@@ -160,8 +153,8 @@ def _attempt(
     warn: Callable[[Problem], None],
 ) -> tuple[Difference, tuple[Path, ...]]:
     is_ours, xml = _check_table(session, plan)
-    sight, problems = remote.look(session, is_ours), Problems()
-    found = find_difference(sight, xml, edition, options, problems)
+    table, problems = remote.look(session, is_ours), Problems()
+    found = find_difference(table, xml, edition, options, problems)
     shown = pictures.unpublished(
         "".join(each.get("json", "") for each in found.objects).encode(errors="replace")
     )
@@ -171,8 +164,8 @@ def _attempt(
     if found.objects or found.changes.script:
         # Even an unchanged script starts afresh, since the cards that it knew are gone.
         script = found.script if is_ours else None
-        with keeping(shown):
+        with kept_unless_failing(shown):
             mark = remote.begin(session, found.objects, script)
         remote.finish(session, mark, script)
-    seen = "".join(sight.objects).encode(errors="replace")
-    return found, tuple(each.kept for url, each in shown.items() if in_json(url) not in seen)
+    seen = "".join(table.objects).encode(errors="replace")
+    return found, new_files(shown, seen)

@@ -1,4 +1,4 @@
-"""Update a sight of the table as if it were a save, and find the objects that must be made afresh."""
+"""Update the running table's objects as if it were a save, and find the objects that must be made afresh."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 
 from tts_export.support.problems import Problems
 from tts_export.tts.objects import Json
-from tts_export.tts.tree import Thing, walk
+from tts_export.tts.tree import LINKS, Thing, walk
 from tts_export.tts.values import listed, mapping, text
 from tts_export.update import script
-from tts_export.update.apply import Changes, Options, apply
+from tts_export.update.apply import apply
+from tts_export.update.changes import Changes
 from tts_export.update.edition import Edition
 from tts_export.update.matching import match, shown_name
 from tts_export.update.push.link import TTS, failure
 from tts_export.update.push.remote import USE_UPDATE, TableState
+from tts_export.update.request import Options
 
 _JOINTS = ("JointFixed", "JointHinge", "JointSpring")
-_INSIDE = ("ContainedObjects", "ChildObjects", "States")
 # TTS numbers sheets as it likes, so cards are compared by what they show.
 _NUMBERING = ("CardID", "DeckIDs", "CustomDeck")
 
@@ -31,18 +32,18 @@ class Difference:
 
 
 def find_difference(
-    sight: TableState, xml: str, edition: Edition, options: Options, problems: Problems
+    table: TableState, xml: str, edition: Edition, options: Options, problems: Problems
 ) -> Difference:
     """Raises InputError if the table cannot take the game as it is now."""
     try:
-        before = [dict(json.loads(each)) for each in sight.objects]
+        before = [dict(json.loads(each)) for each in table.objects]
     except (ValueError, TypeError) as error:
         raise failure(f"its objects cannot be read; {USE_UPDATE}") from error
-    after = [json.loads(each) for each in sight.objects]
+    after = [json.loads(each) for each in table.objects]
     save: Json = {
         "ObjectStates": [*after],
-        "LuaScript": sight.script,
-        "LuaScriptState": sight.state,
+        "LuaScript": table.script,
+        "LuaScriptState": table.state,
         "XmlUI": xml,
     }
     if not script.runs_our_script(save, edition.game.slug):
@@ -54,11 +55,11 @@ def find_difference(
 
     objects = list(_changed(before, after, save["ObjectStates"], problems))
     lua = save["LuaScript"]
-    if changes.script and (save["XmlUI"] != xml or script.carries_xml(sight.script)):
+    if changes.script and (save["XmlUI"] != xml or script.carries_xml(table.script)):
         lua = script.carrying_xml(lua, save["XmlUI"])
     made = "".join(each.get("json", "") for each in objects)
     updated = tuple(card for card in changes.updated if f":{card.id}~" in made)
-    is_new = not is_same_script(lua, sight.script)
+    is_new = not is_same_script(lua, table.script)
     return Difference(replace(changes, updated=updated, script=is_new), objects, lua)
 
 
@@ -80,21 +81,21 @@ def _changed(
         new = fresh.pop(id(decks[id(updated)])) if id(updated) in decks else updated
         if id(new) not in remaining:
             yield {"at": at}
-        elif old == new or _looks(old) == _looks(new):
+        elif old == new or _appearance(old) == _appearance(new):
             continue
         elif text(old, "GUID") in joined:
             message = "left as it is, since its joint would break"
             problems.warning(TTS, f"{message}; to refresh it, {USE_UPDATE}", shown_name(Thing(old)))
         elif any(thing.is_card for thing in (*_things(old), *_things(new))):
-            yield {"at": at, **_coming(new)}
+            yield {"at": at, **_to_spawn(new)}
         else:
             # What lies on a mat would fall through it while its picture loaded.
             message = "mats and components keep their old pictures"
             problems.warning(TTS, f"{message}; to refresh them, {USE_UPDATE}")
-    yield from (_coming(data) for data in fresh.values())
+    yield from (_to_spawn(data) for data in fresh.values())
 
 
-def _coming(data: Json) -> Json:
+def _to_spawn(data: Json) -> Json:
     return {"guid": text(data, "GUID"), "json": json.dumps(data, ensure_ascii=False, separators=(",", ":"))}
 
 
@@ -107,10 +108,10 @@ def _things(data: Json) -> Iterator[Thing]:
     return walk(Thing({"ObjectStates": [data]}))
 
 
-def _looks(data: Json) -> list[object]:
+def _appearance(data: Json) -> list[object]:
     return [
         (
-            {key: value for key, value in thing.data.items() if key not in (*_INSIDE, *_NUMBERING)},
+            {key: value for key, value in thing.data.items() if key not in (*LINKS, *_NUMBERING)},
             thing.is_card and (thing.sheet, thing.cell),
         )
         for thing in _things(data)

@@ -9,7 +9,7 @@ from typing import Self
 from tts_export.script.lua_literal import literal
 from tts_export.support.problems import Problem
 from tts_export.tts.objects import Json
-from tts_export.tts.values import listed, text
+from tts_export.tts.values import mappings, text
 from tts_export.update.push.console import read_line
 from tts_export.update.push.link import Link, chosen_ports, failure
 
@@ -130,5 +130,4 @@ def _is_refusal(message: Json) -> bool:
 
 
 def _global_of(message: Json) -> Json:
-    states = (each for each in listed(message, "scriptStates") if isinstance(each, dict))
-    return next((each for each in states if each.get("guid") == _GLOBAL), {})
+    return next((each for each in mappings(message, "scriptStates") if each.get("guid") == _GLOBAL), {})

@@ -12,7 +12,7 @@ _ESCAPED = {"e": "\\", "p": "|", "n": "\n", "r": "\r"}
 
 
 @dataclass(frozen=True, slots=True)
-class Breaks:
+class Conflicts:
     """`phases` seem renamed, `rules` are half done and have other steps now, and `counters` are gone."""
 
     phases: list[str]
@@ -20,29 +20,31 @@ class Breaks:
     counters: list[str]
 
 
-def find_breaks(state: str, old: Json, new: Json) -> Breaks:
+def find_conflicts(state: str, old: Json, new: Json) -> Conflicts:
     """`old` and `new` are the programs of the save's script and of a fresh one."""
-    values = _read(state)
+    values = _read_state(state)
     tasks = [task for key, task in values.items() if key.startswith("task:") and isinstance(task, dict)]
-    gone = _lost("phases", old, new)
+    gone = _missing("phases", old, new)
     # A phase that was only taken out is meant to be skipped.
-    phases = gone if tasks and _lost("phases", new, old) else []
-    rules = dict.fromkeys(rule for task in tasks for rule in _broken(task, old["blocks"], new["blocks"]))
+    phases = gone if tasks and _missing("phases", new, old) else []
+    rules = dict.fromkeys(
+        rule for task in tasks for rule in _changed_rules(task, old["blocks"], new["blocks"])
+    )
     held = {key.partition("@")[0] for key in values}
     marks = {
         mark for key, on in values.items() if key.startswith("card:") and isinstance(on, dict) for mark in on
     }
-    counters = [name for name in _lost("counters", old, new) if f"counter:{name}" in held or name in marks]
+    counters = [name for name in _missing("counters", old, new) if f"counter:{name}" in held or name in marks]
     outermost = [rule for rule in rules if not any(rule.startswith(f"{other}/") for other in rules)]
-    return Breaks(phases, outermost, counters)
+    return Conflicts(phases, outermost, counters)
 
 
-def _lost(kind: str, old: Json, new: Json) -> list[str]:
+def _missing(kind: str, old: Json, new: Json) -> list[str]:
     kept = {each["name"] for each in new[kind]}
     return [each["name"] for each in old[kind] if each["name"] not in kept]
 
 
-def _broken(task: Json, old: Json, new: Json) -> Iterator[str]:
+def _changed_rules(task: Json, old: Json, new: Json) -> Iterator[str]:
     """A rule goes on at a step's number, and a question names the rule that each answer leads to."""
     args = task.get("args") or {}
     if task.get("op") != "rule":
@@ -61,7 +63,7 @@ def _strings(value: object) -> Iterator[str]:
             yield from _strings(each)
 
 
-def _read(state: str) -> Json:
+def _read_state(state: str) -> Json:
     """Lines that are not a key and its value are the script's to judge."""
     values = {}
     for line in state.split("\n"):

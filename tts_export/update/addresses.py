@@ -1,24 +1,23 @@
 """Replace the addresses of our pictures that were published, moved or deleted, or that TTS can't load."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tts_export.render.art.fetch import is_url
 from tts_export.support.file_urls import local_file
 from tts_export.tts.furniture import Furniture
 from tts_export.tts.objects import Json
-from tts_export.tts.tree import Thing, walk
-from tts_export.tts.values import listed, text
+from tts_export.tts.tree import LINKS, Thing, depth_first, walk
+from tts_export.tts.values import listed, mappings, text
 from tts_export.update.edition import Edition
 from tts_export.update.matching import shown_name
 
 # As a build names a file, by its contents.
 _OURS = re.compile(r"[a-z0-9_-]+-[0-9a-f]{16}\.\w+")
-_CONTENTS = ("ObjectStates", "ContainedObjects", "ChildObjects", "States", "CustomDeck")
 _NAMED_LISTS = ("CustomUIAssets", "DecalPallet")
 
 
-def restore(save: Json, edition: Edition) -> int:
+def replace_addresses(save: Json, edition: Edition) -> int:
     """Give the number of files that have been replaced.
 
     A published picture gets its latest address. A mat or a component keeps its picture, which suits the
@@ -42,7 +41,7 @@ def local_pictures(save: Json) -> dict[str, list[str]]:
     """The name of each local picture of ours in a save, with the names of the things that show it."""
     found: dict[str, dict[str, None]] = {}
     for thing in (Thing(save), *walk(Thing(save))):
-        own = {key: value for key, value in thing.data.items() if key not in _CONTENTS}
+        own = {key: value for key, value in thing.data.items() if key not in (*LINKS, "CustomDeck")}
         for data, key in () if thing.is_deck else _url_keys([own, thing.sheet if thing.is_card else None]):
             if not is_url(data[key]) and (name := _our_name(data[key])):
                 found.setdefault(name, {})[shown_name(thing) or "the table"] = None
@@ -60,7 +59,7 @@ def url_pairs(save: Json, furniture: Furniture) -> Iterator[tuple[str, str]]:
     yield from _pairs(save, furniture.keys)
     for key in _NAMED_LISTS:
         named = {each["Name"]: each for each in listed(furniture.keys, key)}
-        for each in (each for each in listed(save, key) if isinstance(each, dict)):
+        for each in mappings(save, key):
             yield from _pairs(each, named.get(text(each, "Name"), {}))
     for thing in walk(Thing(save)):
         made = fresh.get(text(thing.data, "GUID"), {})
@@ -82,12 +81,13 @@ def _pairs(data: Json, fresh: Json) -> Iterator[tuple[str, str]]:
 
 
 def _url_keys(value: object) -> Iterator[tuple[Json, str]]:
-    if isinstance(value, dict):
-        for key, item in value.items():
-            if isinstance(item, dict | list):
-                yield from _url_keys(item)
-            elif isinstance(item, str) and _is_url_key(key):
-                yield value, key
-    elif isinstance(value, list):
-        for item in value:
-            yield from _url_keys(item)
+    for data in depth_first([value], _nested):
+        if isinstance(data, dict):
+            yield from (
+                (data, key) for key, item in data.items() if isinstance(item, str) and _is_url_key(key)
+            )
+
+
+def _nested(value: object) -> Iterable[object]:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return [item for item in items if isinstance(item, dict | list)]
