@@ -12,7 +12,7 @@ from tts_export.support.files import failure
 _VERSION = 1
 
 # Pairs of a path inside TTS's folder and a SHA-256. An install that was cut short leaves two for a path.
-Record = set[tuple[str, str]]
+InstalledFiles = set[tuple[str, str]]
 
 
 def fingerprint(content: bytes | Path) -> str:
@@ -22,7 +22,7 @@ def fingerprint(content: bytes | Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def read_record(path: Path, slug: str) -> Record:
+def read_record(path: Path, slug: str) -> InstalledFiles:
     """A damaged record is an empty one, by which nothing may be replaced. Raises InputError or OSError."""
     # Only a name that an install of this game could have written is believed, whatever the file says.
     game, mark, name = re.escape(slug), r"( \(\d+\))?", "[a-z0-9_-]+"
@@ -39,6 +39,6 @@ def read_record(path: Path, slug: str) -> Record:
     return set()
 
 
-def record_bytes(record: Record) -> bytes:
+def record_bytes(record: InstalledFiles) -> bytes:
     stored = {"version": _VERSION, "files": sorted(record)}
     return orjson.dumps(stored, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)

@@ -15,12 +15,12 @@ from tts_export.build.workers import drawing_pool
 from tts_export.model.card import Card
 from tts_export.model.game import Game
 from tts_export.share.printing.changes import changed_since
-from tts_export.share.printing.edition import Edition, make_edition, read_game
-from tts_export.share.printing.existing import Cutter
+from tts_export.share.printing.cutter import Cutter
+from tts_export.share.printing.items import Selection, describe
+from tts_export.share.printing.printout import Printout, make_printout, read_game
 from tts_export.share.printing.renderer import PrintRenderer, draw_sides
 from tts_export.share.printing.sheets import PAPERS, Size, lay_out
 from tts_export.share.printing.shop import write_images
-from tts_export.share.printing.stock import Selection, describe
 from tts_export.support.files import destination, failure, reason, remedy, write_file
 from tts_export.support.problems import InputError, Problem, Problems, unknown
 
@@ -89,22 +89,22 @@ def print_game(
     try:
         with tempfile.TemporaryDirectory(prefix="tts-export-", ignore_cleanup_errors=True) as scratch:
             cutter = Cutter(Path(scratch), partial(report, "Cutting up sheets"))
-            edition = make_edition(loaded, wanted, cutter, problems, draft)
-            _check_cards(edition, problems)
+            printout = make_printout(loaded, wanted, cutter, problems, draft)
+            _check_cards(printout, problems)
             if since is not None:
                 comparing = partial(report, "Comparing cards")
-                edition = changed_since(Path(game), since, edition, wanted, cutter, draft, comparing)
-            if not edition.entries:
+                printout = changed_since(Path(game), since, printout, wanted, cutter, draft, comparing)
+            if not printout.entries:
                 return PrintResult(loaded.name, None, 0, 0, 0, 0, tuple(problems))
             if images:
-                pages, pictures = 0, write_images(edition, path, problems, partial(report, "Drawing cards"))
+                pages, pictures = 0, write_images(printout, path, problems, partial(report, "Drawing cards"))
             else:
                 size = PAPERS[paper.lower()]
-                pages, pictures = _write_pdf(edition, path, size, offset, Path(scratch), problems, report)
+                pages, pictures = _write_pdf(printout, path, size, offset, Path(scratch), problems, report)
     except OSError as error:
         message = f"temporary files cannot be written ({reason(error)}); free some space"
         raise failure(Path(tempfile.gettempdir()), message) from error
-    items = [entry.item for entry in edition.entries]
+    items = [entry.item for entry in printout.entries]
     cards, copies = len({item.card.id for item in items}), sum(item.copies for item in items)
     return PrintResult(loaded.name, path, cards, copies, pages, pictures, tuple(problems))
 
@@ -149,10 +149,10 @@ def _target(game: Game, output: AnyPath | None, images: bool, is_partial: bool) 
     return given / ("print" if images else f"{game.slug}{'-changes' if is_partial else ''}.pdf")
 
 
-def _check_cards(edition: Edition, problems: Problems) -> None:
+def _check_cards(printout: Printout, problems: Problems) -> None:
     """If there are errors, raise them together with those that drawing would have found."""
-    for item, _ in edition.entries:
-        format, kind = item.front.format, edition.game.card_types[item.card.type]
+    for item, _ in printout.entries:
+        format, kind = item.front.format, printout.game.card_types[item.card.type]
         if max(format.width, format.height) > _LARGEST_CARD or format.bleed > _WIDEST_BLEED:
             message = (
                 f"{describe(format)} with {format.bleed:g} mm of bleed is too large to print; "
@@ -160,17 +160,17 @@ def _check_cards(edition: Edition, problems: Problems) -> None:
             )
             problems.error(kind.place_of("template"), message, kind.name)
     if problems.has_errors:
-        faces = (side.subject for side in edition.sides().values())
+        faces = (side.subject for side in printout.sides().values())
         with drawing_pool() as workers:
             for done in workers.map(
-                edition.renderer.do, [Job(face) for face in faces if isinstance(face, Card)]
+                printout.renderer.do, [Job(face) for face in faces if isinstance(face, Card)]
             ):
                 problems.extend(done.problems)
         raise InputError(problems)
 
 
 def _write_pdf(
-    edition: Edition,
+    printout: Printout,
     path: Path,
     paper: Size,
     offset: Size,
@@ -181,25 +181,27 @@ def _write_pdf(
     """Give the numbers of pages and of pictures."""
     from tts_export.share.printing.pdf import make_pdf
 
-    sheets = lay_out(edition.entries, paper)
+    sheets = lay_out(printout.entries, paper)
     for sheet in sheets:
         if sheet.part:
-            kind = edition.game.card_types[sheet.slots[0].entry.item.card.type]
+            kind = printout.game.card_types[sheet.slots[0].entry.item.card.type]
             message = (
                 f"a card of {describe(sheet.format)} doesn't fit the paper, so it is printed in parts to join"
             )
             problems.warning(kind.place_of("template"), message, kind.name)
     pictures: dict[str, Path] = {}
     drawing = partial(report, "Drawing cards")
-    for key, data in draw_sides(edition.sides(), PrintRenderer(edition.renderer, "jpeg"), problems, drawing):
+    for key, data in draw_sides(
+        printout.sides(), PrintRenderer(printout.renderer, "jpeg"), problems, drawing
+    ):
         pictures[key] = scratch / f"{digest(data)}.jpg"
         pictures[key].write_bytes(data)
     problems.raise_errors()
-    document = make_pdf(edition.game, sheets, pictures, paper, offset, partial(report, "Writing the PDF"))
+    document = make_pdf(printout.game, sheets, pictures, paper, offset, partial(report, "Writing the PDF"))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, document)  # type: ignore[arg-type]  # As bytes it would take twice the memory.
     except OSError as error:
         advice = remedy(error, "close any program that has it open, or choose another place with -o")
         raise failure(path, f"cannot be written ({reason(error)}); {advice}") from error
-    return len(sheets) * len(edition.entries[0].keys), len(set(pictures.values()))
+    return len(sheets) * len(printout.entries[0].keys), len(set(pictures.values()))

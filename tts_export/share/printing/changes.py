@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from tts_export.model.load import load_game
-from tts_export.share.printing.edition import Edition, PrintedItem, make_edition
-from tts_export.share.printing.existing import Cutter
+from tts_export.share.printing.cutter import Cutter
+from tts_export.share.printing.items import Selection
+from tts_export.share.printing.printout import PrintedItem, Printout, make_printout
 from tts_export.share.printing.renderer import PrintRenderer, draw_sides
-from tts_export.share.printing.stock import Selection
 from tts_export.support.problems import InputError, Problems
 from tts_export.versions.snapshots import game_at
 
@@ -17,12 +17,12 @@ from tts_export.versions.snapshots import game_at
 def changed_since(
     path: Path,
     revision: str,
-    new: Edition,
+    new: Printout,
     wanted: Selection,
     cutter: Cutter,
     draft: bool,
     progress: Callable[[int, int], None],
-) -> Edition:
+) -> Printout:
     """The cards that look different on either side, and the further copies of those that don't."""
     with game_at(path, revision) as earlier:
         problems = Problems()
@@ -33,7 +33,7 @@ def changed_since(
                 for each in problems
             )
         # The old version's rules and art need not be sound: what it could not draw has changed.
-        old = make_edition(game, wanted, cutter, Problems(), draft)
+        old = make_printout(game, wanted, cutter, Problems(), draft)
         looks = _looks(old, new, progress)
 
     def look(entry: PrintedItem) -> tuple[object, ...]:
@@ -58,7 +58,7 @@ def changed_since(
     )
 
 
-def _looks(old: Edition, new: Edition, progress: Callable[[int, int], None]) -> dict[str, bytes]:
+def _looks(old: Printout, new: Printout, progress: Callable[[int, int], None]) -> dict[str, bytes]:
     """A key also covers values that are never shown, so sides that only one version has go by pixels."""
     before, after = old.sides(), new.sides()
     gone = {key: side for key, side in before.items() if key not in after}

@@ -12,8 +12,8 @@ from tts_export.render.formats import SHAPES
 from tts_export.render.icons import CREDIT
 from tts_export.render.marks import Box
 from tts_export.render.shapes import OUTLINES
+from tts_export.share.printing.items import describe
 from tts_export.share.printing.sheets import MARGIN, Sheet, Size, Slot, behind
-from tts_export.share.printing.stock import describe
 
 _LINE = 0.15
 _GAP, _MARK, _CROSS = 0.4, 3.6, 1.0

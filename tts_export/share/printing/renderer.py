@@ -12,7 +12,7 @@ from tts_export.build.workers import drawing_pool
 from tts_export.render import finished
 from tts_export.render.art import images
 from tts_export.render.formats import Format
-from tts_export.share.printing.stock import Cut, Side
+from tts_export.share.printing.items import Cut, Side
 from tts_export.support.problems import Problem, Problems
 
 DPI = 300

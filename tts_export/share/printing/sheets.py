@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tts_export.render.formats import Format
 from tts_export.render.marks import Box
-from tts_export.share.printing.edition import PrintedItem
+from tts_export.share.printing.printout import PrintedItem
 
 Size = tuple[float, float]
 PAPERS: dict[str, Size] = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}

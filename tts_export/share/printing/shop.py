@@ -8,9 +8,9 @@ from tts_export.build.jobs import Back
 from tts_export.build.names import file_stem
 from tts_export.build.output import open_output
 from tts_export.packs.rejects import as_csv
-from tts_export.share.printing.edition import Edition
+from tts_export.share.printing.items import Cut, Item
+from tts_export.share.printing.printout import Printout
 from tts_export.share.printing.renderer import PrintRenderer, draw_sides
-from tts_export.share.printing.stock import Cut, Item
 from tts_export.support.problems import Problems
 
 LIST = "cards.csv"
@@ -18,7 +18,7 @@ _HEADER = ("deck", "id", "name", "copies", "front", "back", "width_mm", "height_
 
 
 def write_images(
-    edition: Edition, folder: Path, problems: Problems, progress: Callable[[int, int], None]
+    printout: Printout, folder: Path, problems: Problems, progress: Callable[[int, int], None]
 ) -> int:
     """Replace what an earlier print wrote there, all at once, and give the number of pictures."""
     names: dict[tuple[str, str], str] = {}
@@ -34,7 +34,7 @@ def write_images(
         return names[key, owner]
 
     rows: list[tuple[str, ...]] = [_HEADER]
-    for item, keys in edition.entries:
+    for item, keys in printout.entries:
         card, format = item.card, item.front.format
         front = name(f"front-{card.id}", keys[0], card.id)
         back = name(f"back-{_back_name(item)}", keys[1]) if item.back else ""
@@ -42,13 +42,13 @@ def write_images(
         rows.append((item.deck, card.id, card.name, str(item.copies), front, back, *sizes))
     with open_output(folder, lambda: None) as output:
         for key, data in draw_sides(
-            edition.sides(), PrintRenderer(edition.renderer, "png"), problems, progress
+            printout.sides(), PrintRenderer(printout.renderer, "png"), problems, progress
         ):
             for file in files[key]:
                 output.write(file, data)
         problems.raise_errors()
         output.write(LIST, as_csv(rows))
-        output.commit(f"{edition.game.slug} print")
+        output.commit(f"{printout.game.slug} print")
     return len(names)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from tts_export.build.fingerprint import digest
 from tts_export.render.art.fetch import is_url
 from tts_export.render.files import AssetError
-from tts_export.share.printing.stock import Cut, Item, Side
+from tts_export.share.printing.items import Cut, Item, Side
 from tts_export.support.problems import Problems
 from tts_export.tts.cells import Cell
 

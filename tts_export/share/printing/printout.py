@@ -8,9 +8,9 @@ from tts_export.build.jobs import CardRenderer
 from tts_export.model.game import Game
 from tts_export.model.load import load_game
 from tts_export.rules.compile import compile_rules
-from tts_export.share.printing.existing import Cutter
+from tts_export.share.printing.cutter import Cutter
+from tts_export.share.printing.items import Item, Selection, Side, list_items
 from tts_export.share.printing.renderer import side_key
-from tts_export.share.printing.stock import Item, Selection, Side, list_items
 from tts_export.support.problems import InputError, Problems
 
 
@@ -21,7 +21,7 @@ class PrintedItem(NamedTuple):
     keys: tuple[str, ...]
 
 
-class Edition(NamedTuple):
+class Printout(NamedTuple):
     game: Game
     renderer: CardRenderer
     entries: list[PrintedItem]
@@ -38,12 +38,12 @@ def read_game(path: Path, problems: Problems) -> Game:
     return game
 
 
-def make_edition(game: Game, wanted: Selection, cutter: Cutter, problems: Problems, draft: bool) -> Edition:
-    """As good an edition as the errors allow. The table's layout is not needed, and so is not checked."""
+def make_printout(game: Game, wanted: Selection, cutter: Cutter, problems: Problems, draft: bool) -> Printout:
+    """As good a printout as the errors allow. The table's layout is not needed, and so is not checked."""
     rules = compile_rules(game, problems)
     renderer, inputs = CardRenderer(game, problems, draft), Inputs()
     items = cutter.cut(list_items(game, rules, renderer, wanted, problems), game.root, problems, draft)
     entries = [
         PrintedItem(item, tuple(side_key(side, renderer, inputs) for side in item.sides)) for item in items
     ]
-    return Edition(game, renderer, entries)
+    return Printout(game, renderer, entries)
