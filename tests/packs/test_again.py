@@ -188,3 +188,9 @@ def test_empty_effects_are_kept_since_they_mean_no_reminder(importer):
     importer.import_text("- {name: A, cost: 1, text: Shiny., effects: [], tags: []}\n", "cards.yaml")
     written = importer.files()["packs/fans/cards.yaml"]
     assert (b"effects: []" in written, b"tags" in written) == (True, False)
+
+
+def test_a_rejected_list_that_ends_in_a_blank_is_written_the_same_again(importer):
+    sent = '[{"name": "Fan", "cost": 1, "copies": ["1", ""]}]'
+    first = importer.import_text(sent, "cards.json").rejects.read_bytes()
+    assert importer.import_text(sent, "cards.json").rejects.read_bytes() == first

@@ -10,6 +10,7 @@ from tts_export.model.game import Game
 from tts_export.packs.card_list import to_yaml
 from tts_export.packs.contacts import without_contacts
 from tts_export.packs.submission import Submission
+from tts_export.source.grid import trim
 from tts_export.source.spreadsheet import read_spreadsheet
 from tts_export.support.problems import Place, Problems
 
@@ -52,7 +53,7 @@ def line_of(submission: Submission) -> Line:
 
 def _cell(key: str, value: object) -> str:
     if isinstance(value, list) and key != "effects" and all(isinstance(item, str) for item in value):
-        return ", ".join(value)
+        return trim(", ".join(value))  # As it will be when the file is read again.
     return value if isinstance(value, str) else to_yaml(value, flow=True).strip()
 
 
