@@ -80,7 +80,7 @@ def test_a_failure_leaves_nothing(monkeypatch, folder):
     def full_disk(game):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(create, "wire_editor", full_disk)
+    monkeypatch.setattr(create, "set_up_editor", full_disk)
     with pytest.raises(InputError) as raised:
         new_game(folder)
     assert str(raised.value) == (

@@ -4,7 +4,7 @@ import pytest
 
 from tests.render.renderer import BLUE, GREEN, RED, solid
 from tests.render.test_fonts import font
-from tts_export.render import keeper
+from tts_export.render import image_cache
 from tts_export.render.formats import Format
 
 SIZE = (126, 176)
@@ -98,7 +98,7 @@ def test_a_face_does_not_depend_on_what_was_drawn_before(renderer, monkeypatch):
     made.face(0, SIZE).paste(RED, (0, 0, *SIZE))
     made.face(0, (127, 176))
     assert [made.face(index, SIZE) for index in reversed(range(6))] == first[::-1]
-    monkeypatch.setattr(keeper, "_MOST_PIXELS_KEPT", 0)
+    monkeypatch.setattr(image_cache, "_MOST_PIXELS_KEPT", 0)
     assert [made.reload().face(index, SIZE) for index in range(6)] == first
 
 
