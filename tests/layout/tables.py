@@ -13,8 +13,8 @@ from tts_export.rules.compiled import Rules, Zone
 from tts_export.source.node import Node
 from tts_export.source.yaml_file import parse_yaml
 from tts_export.support.problems import Place, Problems
-from tts_export.tts.furniture import furnish
 from tts_export.tts.objects import Guids
+from tts_export.tts.table_objects import make_table_objects
 
 HERE = Place("game.yaml", 1)
 
@@ -94,10 +94,12 @@ class Laid:
     def messages(self):
         return [str(problem) for problem in self.problems]
 
-    def furnish(self, folder):
+    def make_table_objects(self, folder):
         self.store = Folder(folder)
         painter = Painter(self.game, self.problems)
-        return furnish(self.game, self.rules, self.layout, Guids(), self.store, painter, self.problems)
+        return make_table_objects(
+            self.game, self.rules, self.layout, Guids(), self.store, painter, self.problems
+        )
 
     def save(self, folder):
         furniture = self.furnish(folder)

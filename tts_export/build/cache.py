@@ -36,7 +36,7 @@ class BuildRecord:
     outputs: dict[str, str] = field(default_factory=dict)
     made: dict[str, OutputFile] = field(default_factory=dict)
     # The keys of cells with no warnings. The others are checked again, since their lines may have moved.
-    sound: set[str] = field(default_factory=set)
+    faultless: set[str] = field(default_factory=set)
 
 
 class Cache:

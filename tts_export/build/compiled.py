@@ -28,7 +28,7 @@ class CompiledGame:
     renderer: CardRenderer
     formats: dict[str, Format]
     layout: Layout
-    layout_is_sound: bool
+    layout_is_valid: bool
 
 
 def compile_game(path: Path, problems: Problems, draft: bool, pending: bool = False) -> CompiledGame | None:

@@ -24,7 +24,7 @@ _CONFLICT = ("<<<<<<<", "=======", ">>>>>>>")
 
 
 @dataclass(frozen=True)
-class Hosted:
+class HostedImages:
     """`urls` are by the name of an image's file. `current` has those that the last publish used."""
 
     urls: Mapping[str, str] = field(default_factory=dict)
@@ -38,11 +38,11 @@ class Hosted:
         """A sheet that was only renumbered has a new name, but needs no new upload."""
         return self.urls.get(name) or self._by_content.get(_content(name))
 
-    def with_current(self, urls: Mapping[str, str]) -> "Hosted":
+    def with_current(self, urls: Mapping[str, str]) -> "HostedImages":
         """An empty URL forgets the image."""
         gone = {_content(name) for name, url in urls.items() if not url}
         kept = {name: url for name, url in {**self.urls, **urls}.items() if _content(name) not in gone}
-        return Hosted(kept, frozenset(urls.keys() & kept.keys()))
+        return HostedImages(kept, frozenset(urls.keys() & kept.keys()))
 
     def as_bytes(self) -> bytes:
         lines = [
@@ -56,10 +56,10 @@ def _content(name: str) -> str:
     return name.rpartition("-")[2]
 
 
-def read_hosted(root: Path, problems: Problems) -> Hosted:
+def read_hosted(root: Path, problems: Problems) -> HostedImages:
     """It is read a line at a time, so that any merge of two versions, repeats and all, is still good."""
     if not (root / HOSTING_LOCK).exists():
-        return Hosted()
+        return HostedImages()
     urls: dict[str, str] = {}
     current: set[str] = set()
     text = read_text(root / HOSTING_LOCK, HOSTING_LOCK, problems) or ""
@@ -68,7 +68,7 @@ def read_hosted(root: Path, problems: Problems) -> Hosted:
         if version := _VERSION_LINE.fullmatch(line):
             if int(version[1]) > _VERSION:
                 problems.error(place, "a newer tts-export wrote this file; upgrade")
-                return Hosted()
+                return HostedImages()
         elif (image := _IMAGE_LINE.fullmatch(line)) and (url := _address(image[2])):
             urls[image[1]] = url
             current.update(() if image[3] else (image[1],))
@@ -76,7 +76,7 @@ def read_hosted(root: Path, problems: Problems) -> Hosted:
             problems.error(place, "a merge left a conflict here; keep both sides, and delete this line")
         elif line and not line.startswith("#"):
             problems.error(place, "this line is damaged; delete it, and publish again")
-    return Hosted(urls, frozenset(current))
+    return HostedImages(urls, frozenset(current))
 
 
 def _address(quoted: str) -> str | None:

@@ -10,31 +10,36 @@ from tts_export.build.thumbnails import thumbnail
 from tts_export.layout.homes import starting_decks
 from tts_export.model.copies import number_cards, pack_decks
 from tts_export.model.game import ExistingSheet
-from tts_export.tts.cards import Piles, Position, custom_deck
-from tts_export.tts.furniture import Furniture
+from tts_export.tts.card_definitions import card_definitions
+from tts_export.tts.cards import PileMaker, Position, custom_deck
 from tts_export.tts.global_script import write_script
 from tts_export.tts.notebook import notebook
 from tts_export.tts.objects import Guids, Json
-from tts_export.tts.packs import card_definitions, empty_bags, fill_bag
+from tts_export.tts.packs import empty_bags, fill_bag
+from tts_export.tts.table_objects import TableObjects
 from tts_export.tts.top_level import save_bytes, saved_object, whole_save
 
 
 def write_mod(
-    plan: ModPlan, images: Mapping[int, tuple[str, str]], furniture: Furniture, guids: Guids, store: Store
+    plan: ModPlan,
+    images: Mapping[int, tuple[str, str]],
+    table_objects: TableObjects,
+    guids: Guids,
+    store: Store,
 ) -> tuple[str, list[str]]:
     """Give the paths of the save and the Saved Objects. `images` has each drawn sheet's face and back."""
     game = plan.game
-    maker = Piles(game, plan.formats, sheet_entries(plan, images, store), plan.packing.card_ids, guids)
-    piles, bags = _piles(plan, maker), _bags(plan, furniture, maker)
-    script = write_script(game, plan.rules, plan.layout, furniture)
+    maker = PileMaker(game, plan.formats, sheet_entries(plan, images, store), plan.packing.card_ids, guids)
+    piles, bags = _piles(plan, maker), _bags(plan, table_objects, maker)
+    script = write_script(game, plan.rules, plan.layout, table_objects)
     keys = {
-        **furniture.keys,
+        **table_objects.keys,
         "TabStates": notebook(game, plan.rulebook, plan.rules.summary),
         "LuaScript": script.lua,
         "XmlUI": script.xml,
     }
     filled = {bag["GUID"]: bag for bag in bags.values()}
-    on_table = [filled.get(made["GUID"], made) for made in furniture.objects]
+    on_table = [filled.get(made["GUID"], made) for made in table_objects.objects]
     save = whole_save(game, on_table + [pile for copies in piles.values() for pile in copies], keys)
 
     # Each Saved Object, with the piles that its thumbnail shows.
@@ -69,7 +74,7 @@ def sheet_entries(plan: ModPlan, images: Mapping[int, tuple[str, str]], store: S
     return sheets
 
 
-def _piles(plan: ModPlan, maker: Piles) -> dict[str, list[Json]]:
+def _piles(plan: ModPlan, maker: PileMaker) -> dict[str, list[Json]]:
     """Each deck's piles: one, or one for each seat."""
     decks = starting_decks(plan.game, plan.layout)
     piles: dict[str, list[Json]] = {}
@@ -80,8 +85,8 @@ def _piles(plan: ModPlan, maker: Piles) -> dict[str, list[Json]]:
     return piles
 
 
-def _bags(plan: ModPlan, furniture: Furniture, maker: Piles) -> dict[str, Json]:
-    bags, definitions = empty_bags(furniture), card_definitions(plan.game, plan.rules.program)
+def _bags(plan: ModPlan, table_objects: TableObjects, maker: PileMaker) -> dict[str, Json]:
+    bags, definitions = empty_bags(table_objects), card_definitions(plan.game, plan.rules.program)
     return {
         pack: fill_bag(bags[pack], pack, decks, plan.game.slug, maker, definitions)
         for pack, decks in pack_decks(plan.game).items()

@@ -14,7 +14,7 @@ from tts_export.render.formats import SHAPE_NAMES, Format
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class CardSheet:
     """A sheet for us to draw. TTS allows it one back and one shape. A freed cell is None."""
 
     key: int
@@ -40,7 +40,7 @@ class Sheet:
 
 @dataclass(frozen=True, slots=True)
 class Packing:
-    sheets: list[Sheet]
+    sheets: list[CardSheet]
     # The key of each sheet that was made elsewhere, by its name.
     existing: dict[str, int]
     # TTS's CardID for each face of each card, by the deck's name and the card's id.
@@ -92,7 +92,7 @@ def pack(game: Game, card_formats: Mapping[str, Format], locked: list[LockedShee
             }
             if any(shown):
                 back = backs.of_pack(group.back, group.pack) or game.decks[group.deck].back
-                sheets.append(Sheet(entry.key, group.deck, back, formats[group], grid, shown))
+                sheets.append(CardSheet(entry.key, group.deck, back, formats[group], grid, shown))
 
     existing: dict[str, int] = {}
     card_ids: dict[tuple[str, str], list[int]] = {}

@@ -21,8 +21,8 @@ from tts_export.support.file_urls import file_url
 from tts_export.support.files import write_file
 from tts_export.support.problems import InputError, Place, Problems
 from tts_export.support.processes import ProcessPool
-from tts_export.tts.furniture import furnish
 from tts_export.tts.objects import Guids
+from tts_export.tts.table_objects import make_table_objects
 from tts_export.tts.urls import warn_of_risky_folder
 
 
@@ -41,19 +41,21 @@ def run(
         problems.error(Place(str(folder)), message)
     if problems.has_errors:
         check_pictures(
-            plan, workers, problems, lambda face: plan.renderer.key(face, inputs) in previous.sound
+            plan, workers, problems, lambda face: plan.renderer.key(face, inputs) in previous.faultless
         )
         raise InputError(problems)
     with open_output(folder, partial(request.progress, "Waiting for another build", 0, 0)) as output:
         base_url, fonts = request.base_url or file_url(folder), fonts_digest(plan, inputs)
         store = Store(output, previous, record, base_url, fonts, partial(_address, request, plan))
         guids = Guids(game.slug)
-        furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.renderer.painter, problems)
+        table_objects = make_table_objects(
+            game, plan.rules, plan.layout, guids, store, plan.renderer.painter, problems
+        )
         progress = partial(request.progress, "Drawing cards")
         drawn = draw_sheets(plan.packing.sheets, plan.renderer, workers, inputs, store, problems, progress)
         problems.raise_errors()
         request.progress("Writing the save", 0, 0)
-        save, objects = write_mod(plan, drawn.paths, furniture, guids, store)
+        save, objects = write_mod(plan, drawn.paths, table_objects, guids, store)
         if not all(map(is_url, store.shown)):
             warn_of_risky_folder(folder, "build into another folder with -o", problems)
         if request.delivery:

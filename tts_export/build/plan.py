@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tts_export.build.compiled import CompiledGame, compile_game
-from tts_export.build.hosted import Hosted, read_hosted
+from tts_export.build.hosted import HostedImages, read_hosted
 from tts_export.build.jobs import Job
 from tts_export.build.lock import last_built, read_lock
 from tts_export.build.mixed_piles import warn_of_mixed_piles
@@ -15,14 +15,14 @@ from tts_export.model.renames import warn_of_renames
 from tts_export.render.picture_store import NoStore
 from tts_export.support.problems import Problems
 from tts_export.support.processes import ProcessPool
-from tts_export.tts.furniture import furnish
 from tts_export.tts.objects import Guids
+from tts_export.tts.table_objects import make_table_objects
 
 
 @dataclass(frozen=True)
 class ModPlan(CompiledGame):
     packing: Packing
-    hosted: Hosted
+    hosted: HostedImages
 
 
 def plan_mod(
@@ -45,13 +45,15 @@ def check_pictures(
     plan: ModPlan,
     workers: ProcessPool,
     problems: Problems,
-    is_sound: Callable[[Card], bool] = lambda face: False,
+    is_faultless: Callable[[Card], bool] = lambda face: False,
 ) -> None:
-    """Report what drawing the cards and components would, but for faces already known to be sound."""
+    """Report what drawing the cards and components would, but for faces already known to be faultless."""
     drawn = (face for card in plan.game.cards.values() for face in faces(card) if not face.face)
-    jobs = [Job(face) for face in drawn if face.back or not is_sound(face)]
+    jobs = [Job(face) for face in drawn if face.back or not is_faultless(face)]
     workers.prepare(len(jobs))
-    if plan.layout_is_sound:
-        furnish(plan.game, plan.rules, plan.layout, Guids(), NoStore(), plan.renderer.painter, problems)
+    if plan.layout_is_valid:
+        make_table_objects(
+            plan.game, plan.rules, plan.layout, Guids(), NoStore(), plan.renderer.painter, problems
+        )
     for done in workers.map(plan.renderer.do, jobs):
         problems.extend(done.problems)

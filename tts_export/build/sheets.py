@@ -11,7 +11,7 @@ from tts_export.build.cache import OutputFile
 from tts_export.build.fingerprint import Inputs
 from tts_export.build.grid import SINGLE, SheetGrid, cell_size
 from tts_export.build.jobs import Back, CardRenderer, Done, Job
-from tts_export.build.packing import Sheet
+from tts_export.build.packing import CardSheet
 from tts_export.build.store import Store
 from tts_export.model.card import Card
 from tts_export.support.problems import Problems
@@ -44,7 +44,7 @@ class DrawnSheets(NamedTuple):
     cells: int
 
 
-def _pictures(sheet: Sheet) -> tuple[_Picture, _Picture]:
+def _pictures(sheet: CardSheet) -> tuple[_Picture, _Picture]:
     identity = repr((sheet.key, sheet.grid, sheet.cell_size))
     face = _Picture(identity, sheet.label, sheet.grid, sheet.cell_size, sheet.cells)
     back = Back(sheet.back, sheet.format, sheet.deck)
@@ -52,7 +52,7 @@ def _pictures(sheet: Sheet) -> tuple[_Picture, _Picture]:
 
 
 def draw_sheets(
-    sheets: list[Sheet],
+    sheets: list[CardSheet],
     renderer: CardRenderer,
     workers: ProcessPool,
     inputs: Inputs,
@@ -84,7 +84,7 @@ def _plan(picture: _Picture, renderer: CardRenderer, inputs: Inputs, store: Stor
     for cell, subject in enumerate(picture.subjects):
         if subject is None:
             continue
-        warned = keys[cell] not in store.previous.sound
+        warned = keys[cell] not in store.previous.faultless
         if not earlier or earlier.cells[cell] != keys[cell] or (warned and isinstance(subject, Back)):
             jobs[cell] = Job(subject, picture.size)
         elif warned:
@@ -95,7 +95,7 @@ def _plan(picture: _Picture, renderer: CardRenderer, inputs: Inputs, store: Stor
 def _assemble(plan: _Plan, arriving: Iterator[Done], store: Store) -> str:
     picture, keys, earlier, jobs = plan
     fresh = {cell: next(arriving) for cell in jobs}
-    store.record.sound.update(
+    store.record.faultless.update(
         key for cell, key in enumerate(keys) if not (cell in fresh and fresh[cell].problems)
     )
     if earlier and earlier.cells == keys:

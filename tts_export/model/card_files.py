@@ -10,7 +10,7 @@ from tts_export.model import rows
 from tts_export.model.card import CardType
 from tts_export.model.columns import Columns
 from tts_export.source import spreadsheet
-from tts_export.source.grid import Grid, Row, known_headers
+from tts_export.source.grid import Grid, GridRow, known_headers
 from tts_export.source.node import Node
 from tts_export.source.yaml_file import read_yaml
 from tts_export.support.files import SHORTER_PATH, is_path_too_long, reason
@@ -97,7 +97,7 @@ def _spreadsheet_cards(
                 yield node
 
 
-def _lists_something_else(header: Row, columns: Columns) -> bool:
+def _lists_something_else(header: GridRow, columns: Columns) -> bool:
     """Whether a header is like that of a list of play-testers: a name, and the rest unknown."""
     titles = [cell for cell in header.cells if cell and not columns.ignores(cell)]
     return len(titles) > 1 and len(known_headers(header, columns.key_of)) == 1

@@ -52,7 +52,7 @@ def read_packs(
             message = f"an import was cut short; run it again, or rename this folder to {old.stem[1:]}"
             problems.warning(Place(f"{FOLDER}/{old.name}"), message)
     for name in names:
-        if not is_sound(root, name, problems) or (about := read_about(root, name, problems)) is None:
+        if not is_valid_folder(root, name, problems) or (about := read_about(root, name, problems)) is None:
             continue
         cards: dict[str, Card] = {}
         for file in (CARDS, PENDING) if pending else (CARDS,):
@@ -79,7 +79,7 @@ def read_about(root: Path, name: str, problems: Problems) -> dict[str, object] |
     return convert(node, ABOUT_SCHEMA, problems) or {}
 
 
-def is_sound(root: Path, name: str, problems: Problems) -> bool:
+def is_valid_folder(root: Path, name: str, problems: Problems) -> bool:
     """Whether the folder is well named and has no links, which could lead anywhere."""
     folder = root / FOLDER / name
     if not NAME.fullmatch(name):

@@ -8,7 +8,7 @@ from tts_export.source.grid import (
     FORMULA_ERROR,
     NOT_CALCULATED,
     Grid,
-    Row,
+    GridRow,
     column_letters,
     find_header,
     fold,
@@ -21,13 +21,13 @@ from tts_export.support.problems import Problems, unknown
 _TOTALS = ("total", "totals", "grandtotal", "sum", "summe", "gesamt")
 
 
-def card_header(grid: Grid, columns: Columns) -> Row | None:
+def card_header(grid: Grid, columns: Columns) -> GridRow | None:
     """The row of headers, if there is one with a column for the cards' names."""
     header = find_header(grid.rows, columns.key_of)
     return header if header and "name" in known_headers(header, columns.key_of) else None
 
 
-def card_rows(grid: Grid, header: Row) -> Iterator[Row]:
+def card_rows(grid: Grid, header: GridRow) -> Iterator[GridRow]:
     """The rows below the header, but for notes, repeats of the header and a row of totals."""
     titles = [cell.casefold() for cell in header.cells if cell]
     for row in grid.rows[: -1 if _ends_in_totals(grid, header) else None]:
@@ -37,7 +37,7 @@ def card_rows(grid: Grid, header: Row) -> Iterator[Row]:
             yield row
 
 
-def _ends_in_totals(grid: Grid, header: Row) -> bool:
+def _ends_in_totals(grid: Grid, header: GridRow) -> bool:
     """Whether the last row says "Total", and has the sum of a column or else a formula that would give it."""
     *above, last = grid.rows[grid.rows.index(header) :]
     if not above or not any(fold(cell) in _TOTALS for cell in last.cells):
@@ -49,7 +49,7 @@ def _ends_in_totals(grid: Grid, header: Row) -> bool:
     return NOT_CALCULATED in last.cells or any(matches)
 
 
-def read_rows(grid: Grid, header: Row, columns: Columns, problems: Problems) -> Iterator[Node]:
+def read_rows(grid: Grid, header: GridRow, columns: Columns, problems: Problems) -> Iterator[Node]:
     keys = _keys(grid, header, columns, problems)
     _check_title(grid, header, problems)
     if _ends_in_totals(grid, header) and not grid.rows[-1].cells[0].startswith("# "):
@@ -72,7 +72,7 @@ def is_filler(cell: str) -> bool:
     return cell in ("FALSE", "0") or bool(FORMULA_ERROR.fullmatch(cell))
 
 
-def _keys(grid: Grid, header: Row, columns: Columns, problems: Problems) -> dict[int, str]:
+def _keys(grid: Grid, header: GridRow, columns: Columns, problems: Problems) -> dict[int, str]:
     found: dict[str, int] = {}
     place = grid.place_of(header)
     rows = [row for row in grid.rows if row.number > header.number]
@@ -101,7 +101,7 @@ def _keys(grid: Grid, header: Row, columns: Columns, problems: Problems) -> dict
     return {column: key for key, column in found.items()}
 
 
-def _check_title(grid: Grid, header: Row, problems: Problems) -> None:
+def _check_title(grid: Grid, header: GridRow, problems: Problems) -> None:
     """Sorting a sheet can move its header down among the cards."""
     width = sum(map(bool, header.cells))
     for row in grid.rows[: grid.rows.index(header)]:
@@ -111,7 +111,7 @@ def _check_title(grid: Grid, header: Row, problems: Problems) -> None:
             problems.warning(grid.place_of(row), f'{message}; move it down, or start it with "# "')
 
 
-def _report_unnamed(grid: Grid, header: Row, row: Row, column: int, problems: Problems) -> None:
+def _report_unnamed(grid: Grid, header: GridRow, row: GridRow, column: int, problems: Problems) -> None:
     start = f'column {column_letters(column)} has "{row.cells[column][:40]}" but no header'
     if column >= len(header.cells):
         problems.error(

@@ -9,7 +9,7 @@ from tts_export.model import rows
 from tts_export.model.columns import BUILT_IN, IGNORE, Columns
 from tts_export.model.names import label
 from tts_export.source import scalars
-from tts_export.source.grid import FORMULA_ERROR, Grid, Row, find_header, fold
+from tts_export.source.grid import FORMULA_ERROR, Grid, GridRow, find_header, fold
 
 PICTURE_KEYS = ("art", "image", "back")
 _MOST_TYPES = 40
@@ -82,7 +82,7 @@ def read_records(grids: list[Grid]) -> tuple[list[InferredColumn], list[FilledRo
     return list(columns.values()), records
 
 
-def _header(grid: Grid, known: Columns) -> Row | None:
+def _header(grid: Grid, known: Columns) -> GridRow | None:
     """The row that names known columns, or else the first that is about as wide as the table."""
     widest = max((sum(map(bool, row.cells)) for row in grid.rows), default=0)
     wide = [row for row in grid.rows if sum(map(bool, row.cells)) * 2 > widest]

@@ -14,7 +14,7 @@ from tts_export.packs.card_list import to_node
 from tts_export.packs.contacts import without_contacts
 from tts_export.packs.mapping import PRIVATE, SENDER, Column, ColumnMatcher, is_doubtful
 from tts_export.packs.submission import Submission
-from tts_export.source.grid import Grid, Row, column_letters, known_headers
+from tts_export.source.grid import Grid, GridRow, column_letters, known_headers
 from tts_export.source.node import Node, entries
 from tts_export.source.schema import as_typed
 from tts_export.source.spreadsheet import read_spreadsheet
@@ -62,7 +62,7 @@ class SubmissionReader:
             else:
                 self._problems.extend([problem])
 
-    def _header(self, grid: Grid) -> Row | None:
+    def _header(self, grid: Grid) -> GridRow | None:
         """The first row that names about as many columns as any does, since an answer may read like one."""
         counts = []
         for row in grid.rows[:_ROWS_SEARCHED]:
@@ -86,7 +86,7 @@ class SubmissionReader:
                 self._problems.warning(place, f'"{header}" is not read; {why}')
         return columns
 
-    def _rows(self, grid: Grid, header: Row) -> Iterator[Submission]:
+    def _rows(self, grid: Grid, header: GridRow) -> Iterator[Submission]:
         body = list(rows.card_rows(grid, header))
         width = len(header.cells)
         if len(body) > limits.CARDS:

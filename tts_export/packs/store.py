@@ -51,7 +51,7 @@ class StoredPack:
         if is_named_well and (fault := windows_fault(name)) and name not in packs.pack_names(root):
             raise failure(f"{packs.FOLDER}/{name}", f'{fault}; choose another, such as "{name}-pack"')
         if not is_named_well or self.folder.is_dir():
-            packs.is_sound(root, name, problems)
+            packs.is_valid_folder(root, name, problems)
         problems.raise_errors()
         self.about: dict[str, Any] = packs.read_about(root, name, problems) or {}
         self.live = CardList(self.folder / packs.CARDS, self.shown(packs.CARDS), _CARDS_HEADING, problems)

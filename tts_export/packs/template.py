@@ -13,7 +13,7 @@ from tts_export.packs.picture_keys import PictureKeys
 from tts_export.packs.rejects import as_csv
 from tts_export.packs.screening import ranges
 from tts_export.packs.values import choices_of, open_types
-from tts_export.source.grid import Row
+from tts_export.source.grid import GridRow
 from tts_export.source.spreadsheet import read_spreadsheet
 from tts_export.support.files import destination, failure, reason, write_file
 from tts_export.support.problems import InputError, Place, Problem, Problems
@@ -59,7 +59,7 @@ def write_template(game: str | os.PathLike[str], output: str | os.PathLike[str] 
     return list(files)
 
 
-def _rows(path: Path) -> list[Row]:
+def _rows(path: Path) -> list[GridRow]:
     grids = read_spreadsheet(path, path.name, lambda _: None, Problems())
     return [row for grid in grids or () for row in grid.rows]
 

@@ -11,7 +11,7 @@ from tts_export.render.art import emblem, images
 from tts_export.render.colors import CLEAR, WHITE, Color
 from tts_export.render.files import AssetError
 from tts_export.render.image_cache import DrawnImageCache
-from tts_export.render.marks import ArtMark, Box, GroupMark, Mark, ShapeMark, TextMark
+from tts_export.render.marks import ArtMark, GroupMark, Mark, Rect, ShapeMark, TextMark
 from tts_export.render.text import block, glyphs
 from tts_export.render.text.words import ICON_HEIGHT, ICON_MARGIN, Chunk
 
@@ -29,7 +29,7 @@ class Viewport(NamedTuple):
     x: float = 0.0
     y: float = 0.0
 
-    def pixels(self, box: Box) -> tuple[int, int, Size]:
+    def pixels(self, box: Rect) -> tuple[int, int, Size]:
         """Edges are put on whole pixels, to be sharp."""
         left, top = round(self.x + box.x * self.x_scale), round(self.y + box.y * self.y_scale)
         right = round(self.x + (box.x + box.width) * self.x_scale)
@@ -62,7 +62,7 @@ def _split(marks: Sequence[Mark]) -> tuple[list[Mark], list[Mark]]:
     """Set apart the marks of the design that lie over nothing of the card's own."""
     ground: list[Mark] = []
     rest: list[Mark] = []
-    taken: list[Box] = []
+    taken: list[Rect] = []
     for mark in marks:
         reach = _reach(mark)
         shared = isinstance(mark, ShapeMark) or (isinstance(mark, ArtMark) and mark.place is None)
@@ -74,7 +74,7 @@ def _split(marks: Sequence[Mark]) -> tuple[list[Mark], list[Mark]]:
     return ground, rest
 
 
-def _reach(mark: Mark) -> Box:
+def _reach(mark: Mark) -> Rect:
     """A box that holds all of a mark's ink."""
     if isinstance(mark, ShapeMark):
         return mark.box.grown(2 * mark.shadow)
@@ -88,7 +88,7 @@ def _reach(mark: Mark) -> Box:
     down = max(max(y - box.y, box.y + box.height - y) for box in boxes)
     cos, sin = abs(math.cos(math.radians(mark.rotate))), abs(math.sin(math.radians(mark.rotate)))
     across, down = max(across, across * cos + down * sin), max(down, across * sin + down * cos)
-    return Box(x - across, y - down, 2 * across, 2 * down)
+    return Rect(x - across, y - down, 2 * across, 2 * down)
 
 
 class Canvas:
@@ -219,7 +219,7 @@ class Canvas:
                 (picture, pixels, color), lambda: images.draw(picture, pixels, "fill", (0.5, 0.5), color)
             )
         except AssetError as error:
-            self._on_error(ArtMark(Box(0, 0, 0, 0), picture), error)
+            self._on_error(ArtMark(Rect(0, 0, 0, 0), picture), error)
             return
         if edge:
             mask = glyphs.grown(image.convert("RGBA").getchannel("A"), radius)

@@ -10,7 +10,7 @@ from tts_export.render.art.picture import Picture
 from tts_export.render.files import AssetError
 from tts_export.render.formats import Format
 from tts_export.render.label import write
-from tts_export.render.marks import Box
+from tts_export.render.marks import Rect
 from tts_export.render.template.context import TemplateContext
 from tts_export.support.problems import Place, Problems
 
@@ -71,7 +71,7 @@ def show(
     except AssetError as error:
         context.bad_art(place, error)
     image = _fitted(emblem.placeholder(format.width / format.height), format, size, margins)
-    box = Box(size[0] * 0.15, size[1] * 0.06, size[0] * 0.7, size[1] * 0.12)
+    box = Rect(size[0] * 0.15, size[1] * 0.06, size[0] * 0.7, size[1] * 0.12)
     write(image, words, box, "black", box.height / 2, "center", True, 0, context.kit.shaper)
     return image
 

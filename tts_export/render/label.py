@@ -5,7 +5,7 @@ from PIL import Image
 from tts_export.render import colors
 from tts_export.render.canvas import Canvas, Viewport
 from tts_export.render.image_cache import DrawnImageCache
-from tts_export.render.marks import Box, GroupMark, TextMark
+from tts_export.render.marks import GroupMark, Rect, TextMark
 from tts_export.render.text import block, words
 from tts_export.render.text.fonts import Typeface
 from tts_export.render.text.shaping import Shaper
@@ -17,7 +17,7 @@ _SMALLEST_SHARE = 0.2
 def write(
     image: Image.Image,
     text: str,
-    box: Box,
+    box: Rect,
     color: str,
     size: float,
     align: str,
@@ -36,7 +36,7 @@ def write(
     else:
         fitted = block.shorten(fitted, box.width, box.height, _LINE_HEIGHT, shaper)
     mark = TextMark(
-        Box(box.x, box.y + (box.height - fitted.height) / 2, box.width, fitted.height), fitted, align
+        Rect(box.x, box.y + (box.height - fitted.height) / 2, box.width, fitted.height), fitted, align
     )
     canvas = Canvas(image, Viewport(1, 1), DrawnImageCache(), lambda mark, error: None)
     canvas.draw([GroupMark(box, (mark,), rotate, 1.0) if rotate else mark])

@@ -8,20 +8,20 @@ from tts_export.render.text.block import TextBlock
 from tts_export.support.problems import Place
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: float
     y: float
     width: float
     height: float
 
-    def inset(self, top: float, right: float, bottom: float, left: float) -> "Box":
+    def inset(self, top: float, right: float, bottom: float, left: float) -> "Rect":
         width, height = self.width - left - right, self.height - top - bottom
-        return Box(self.x + left, self.y + top, max(0.0, width), max(0.0, height))
+        return Rect(self.x + left, self.y + top, max(0.0, width), max(0.0, height))
 
-    def grown(self, by: float) -> "Box":
-        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
-    def overlaps(self, other: "Box") -> bool:
+    def overlaps(self, other: "Rect") -> bool:
         x, y, width, height = other
         return (
             self.x < x + width
@@ -32,7 +32,7 @@ class Box(NamedTuple):
 
 
 class ShapeMark(NamedTuple):
-    box: Box
+    box: Rect
     outline: str = "rectangle"
     radius: float = 0.0
     fill: tuple[Color, ...] = ()
@@ -45,7 +45,7 @@ class ShapeMark(NamedTuple):
 class ArtMark(NamedTuple):
     """`place` is where the card names it; None if it is part of the design, and so worth keeping."""
 
-    box: Box
+    box: Rect
     picture: Picture
     fit: str = "contain"
     color: Color = BLACK
@@ -59,7 +59,7 @@ class ArtMark(NamedTuple):
 class TextMark(NamedTuple):
     """`box` is as wide as the room for the lines, and as high as they are."""
 
-    box: Box
+    box: Rect
     block: TextBlock
     align: str
     layer: str = ""
@@ -70,7 +70,7 @@ class TextMark(NamedTuple):
 class GroupMark(NamedTuple):
     """Marks that are turned clockwise about the middle of `box`, or faded, as one."""
 
-    box: Box
+    box: Rect
     marks: tuple["Mark", ...]
     rotate: float
     opacity: float

@@ -14,7 +14,7 @@ from tts_export.render.files import AssetError
 from tts_export.render.formats import SHAPE_NAMES, Format
 from tts_export.render.image_cache import DrawnImageCache
 from tts_export.render.inputs import InputFinder, PictureInputs
-from tts_export.render.marks import ArtMark, Box, GroupMark, Mark
+from tts_export.render.marks import ArtMark, GroupMark, Mark, Rect
 from tts_export.render.template import values
 from tts_export.render.template.arrange import arrange
 from tts_export.render.template.check import check_template
@@ -193,7 +193,7 @@ class Painter:
         `size` is the largest font size in pixels; `rotate` turns the box clockwise about its centre.
         """
         largest = max(1.0, size or box[3] * 0.7)
-        label.write(image, text, Box(*box), color, largest, align, bold, rotate, self._kit.shaper)
+        label.write(image, text, Rect(*box), color, largest, align, bold, rotate, self._kit.shaper)
 
     def _template(self, name: str, place: Place, problems: Problems, extra: Sequence[str] = ()) -> Template:
         """One that can't be read is reported wherever it is named, and `standard` stands in."""

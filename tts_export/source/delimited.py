@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from tts_export.source.grid import Grid, KeyOf, Row, find_header, known_headers, trim
+from tts_export.source.grid import Grid, GridRow, KeyOf, find_header, known_headers, trim
 from tts_export.support.problems import Place, Problems
 
 _SEPARATORS = ",\t;|"
@@ -31,7 +31,7 @@ def _fit(lines: list[str], separator: str, key_of: KeyOf) -> tuple[int, bool, in
     return known, bool(header and len(header.cells) > 1), max(widths.values(), default=0) * bool(not header)
 
 
-def _rows(lines: list[str], separator: str, place: Place, problems: Problems) -> list[Row]:
+def _rows(lines: list[str], separator: str, place: Place, problems: Problems) -> list[GridRow]:
     rows = []
     for number, record in enumerate(_records(lines, separator), 1):
         if record is None:
@@ -41,7 +41,7 @@ def _rows(lines: list[str], separator: str, place: Place, problems: Problems) ->
                 "put quotes around the whole cell, and double each quote inside it",
             )
         elif any(cells := [_cell(cell) for cell in record]):
-            rows.append(Row(number, cells))
+            rows.append(GridRow(number, cells))
     return rows
 
 

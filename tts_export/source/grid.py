@@ -18,7 +18,7 @@ FORMULA_ERROR = re.compile(
 _ROWS_SEARCHED = 50
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     """`number` is what a spreadsheet shows beside the row."""
 
     number: int
@@ -32,9 +32,9 @@ class Grid(NamedTuple):
     """The rows of a file or a tab that have anything in them, with their cells trimmed."""
 
     place: Place
-    rows: list[Row]
+    rows: list[GridRow]
 
-    def place_of(self, row: Row) -> Place:
+    def place_of(self, row: GridRow) -> Place:
         return Place(self.place.file, row.number, self.place.tab)
 
 
@@ -54,11 +54,11 @@ def column_letters(column: int) -> str:
     return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
-def known_headers(row: Row, key_of: KeyOf) -> set[str]:
+def known_headers(row: GridRow, key_of: KeyOf) -> set[str]:
     return {key for cell in row.cells if cell and (key := key_of(cell))}
 
 
-def find_header(rows: list[Row], key_of: KeyOf) -> Row | None:
+def find_header(rows: list[GridRow], key_of: KeyOf) -> GridRow | None:
     """The first of the rows that name the most known columns; any above it are a title."""
     best, most = None, 0
     for row in rows[:_ROWS_SEARCHED]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from python_calamine import CalamineWorkbook, PasswordError
 
-from tts_export.source.grid import FORMULA_ERROR, Grid, Row, trim
+from tts_export.source.grid import FORMULA_ERROR, Grid, GridRow, trim
 from tts_export.source.text_file import tidy
 from tts_export.source.workbook_xml import MissedCell, TooLargeError, missed_cells
 from tts_export.support.problems import Place, Problems
@@ -47,7 +47,7 @@ def _grid(table: list[list[Any]], sheet: Any, missed: list[MissedCell], place: P
             for number in range(top + 1, min(bottom + 1, len(table))):
                 if column < len(rows.get(number, ())):
                     rows[number][column] = rows[top][column]
-    return Grid(place, [Row(number + 1, cells) for number, cells in sorted(rows.items()) if any(cells)])
+    return Grid(place, [GridRow(number + 1, cells) for number, cells in sorted(rows.items()) if any(cells)])
 
 
 def _text(cell: object) -> str:

@@ -42,7 +42,7 @@ def custom_deck(sheet: ExistingSheet, shape: int = 0) -> Json:
     }
 
 
-class Piles:
+class PileMaker:
     """Makes a game's piles. `sheets` has each sheet's CustomDeck entry, by key.
 
     `card_ids` has the CardID of each of a card's faces, by the deck's name and the card's id.

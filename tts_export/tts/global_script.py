@@ -9,9 +9,9 @@ from tts_export.rules.compiled import Rules
 from tts_export.script.bundle import bundle
 from tts_export.tts import panel
 from tts_export.tts.board_data import board_data
-from tts_export.tts.furniture import Furniture
 from tts_export.tts.memo import memo_prefix
 from tts_export.tts.packs import empty_bags
+from tts_export.tts.table_objects import TableObjects
 
 
 class Script(NamedTuple):
@@ -19,7 +19,7 @@ class Script(NamedTuple):
     xml: str
 
 
-def write_script(game: Game, rules: Rules, layout: Layout, furniture: Furniture) -> Script:
+def write_script(game: Game, rules: Rules, layout: Layout, table_objects: TableObjects) -> Script:
     if rules.program is None:
         return Script("", "")
     # From as far away as a mat is wide, it fills the space between the panel and the menu.
@@ -29,14 +29,14 @@ def write_script(game: Game, rules: Rules, layout: Layout, furniture: Furniture)
         "layout": {
             "memo_prefix": memo_prefix(game.slug),
             "seats": layout.colors,
-            "spots": list(furniture.spots.values()),
-            "mats": furniture.mat_guids,
+            "spots": list(table_objects.spots.values()),
+            "mats": table_objects.mat_guids,
             "mat_size": round(max(sizes, default=0)),
-            "scenery": furniture.scenery,
-            "packs": {bag["GUID"]: pack for pack, bag in empty_bags(furniture).items()},
+            "scenery": table_objects.scenery,
+            "packs": {bag["GUID"]: pack for pack, bag in empty_bags(table_objects).items()},
             **panel.facts(rules.program),
         },
-        "boards": board_data(layout, furniture.components),
+        "boards": board_data(layout, table_objects.components),
     }
     # Tests and tools reach the modules through this one global. It is no part of the Lua API.
     lua = bundle(["table.main"], data, rules.scripts, 'ttsExportModule = require\nrequire("table.main")')

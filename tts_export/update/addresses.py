@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from tts_export.render.art.fetch import is_url
 from tts_export.support.file_urls import local_file
-from tts_export.tts.furniture import Furniture
 from tts_export.tts.objects import Json
+from tts_export.tts.table_objects import TableObjects
 from tts_export.tts.tree import LINKS, Thing, depth_first, walk
 from tts_export.tts.values import listed, mappings, text
 from tts_export.update.edition import Edition
@@ -23,7 +23,7 @@ def replace_addresses(save: Json, edition: Edition) -> int:
     A published picture gets its latest address. A mat or a component keeps its picture, which suits the
     save's own layout, unless that is local, and is lost or was never published though today's is.
     """
-    pairs = url_pairs(save, edition.furniture)
+    pairs = url_pairs(save, edition.table_objects)
     todays = {old: new for old, new in pairs if is_url(new) or edition.is_lost(old)}
     better: dict[str, str | None] = {}
     for data, key in _url_keys(save):
@@ -53,12 +53,12 @@ def _our_name(url: str) -> str:
     return name if _OURS.fullmatch(name) else ""
 
 
-def url_pairs(save: Json, furniture: Furniture) -> Iterator[tuple[str, str]]:
+def url_pairs(save: Json, table_objects: TableObjects) -> Iterator[tuple[str, str]]:
     """Each URL on the save's table, mats, components and decals, with the one that a build has there."""
-    fresh = {thing.data["GUID"]: thing.data for thing in walk(Thing({"ObjectStates": furniture.objects}))}
-    yield from _pairs(save, furniture.keys)
+    fresh = {thing.data["GUID"]: thing.data for thing in walk(Thing({"ObjectStates": table_objects.objects}))}
+    yield from _pairs(save, table_objects.keys)
     for key in _NAMED_LISTS:
-        named = {each["Name"]: each for each in listed(furniture.keys, key)}
+        named = {each["Name"]: each for each in listed(table_objects.keys, key)}
         for each in mappings(save, key):
             yield from _pairs(each, named.get(text(each, "Name"), {}))
     for thing in walk(Thing(save)):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tts_export.build.cache import Cache
 from tts_export.build.fingerprint import Inputs, program_digest
-from tts_export.build.hosted import Hosted
+from tts_export.build.hosted import HostedImages
 from tts_export.build.mod import sheet_entries
 from tts_export.build.output import open_output
 from tts_export.build.pipeline import fonts_digest
@@ -22,10 +22,11 @@ from tts_export.build.workers import drawing_pool
 from tts_export.support.files import destination
 from tts_export.support.problems import Problems
 from tts_export.support.processes import ProcessPool
-from tts_export.tts.cards import Piles, Position
-from tts_export.tts.furniture import furnish
+from tts_export.tts.card_definitions import card_definitions
+from tts_export.tts.cards import PileMaker, Position
 from tts_export.tts.objects import Guids, Json
-from tts_export.tts.packs import card_definitions, fill_bag
+from tts_export.tts.packs import fill_bag
+from tts_export.tts.table_objects import make_table_objects
 from tts_export.update.edition import Edition
 from tts_export.update.pictures import Pictures
 
@@ -51,7 +52,7 @@ def fresh_edition(
         drawing_pool() as workers,
         open_output(folder, partial(progress, "Waiting for a build", 0, 0)) as staged,
     ):
-        hosted = Hosted() if base_url else plan.hosted
+        hosted = HostedImages() if base_url else plan.hosted
         store = Pictures(staged, previous, base_url, hosted, fonts_digest(plan, inputs), save or folder)
         yield _edition(plan, store, workers, inputs, problems, progress), store
 
@@ -60,11 +61,15 @@ def _edition(
     plan: ModPlan, store: Pictures, workers: ProcessPool, inputs: Inputs, problems: Problems, tell: Progress
 ) -> Edition:
     game, guids = plan.game, Guids(plan.game.slug)
-    furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.renderer.painter, problems)
+    table_objects = make_table_objects(
+        game, plan.rules, plan.layout, guids, store, plan.renderer.painter, problems
+    )
     progress = partial(tell, "Drawing cards")
     drawn = draw_sheets(plan.packing.sheets, plan.renderer, workers, inputs, store, problems, progress)
     problems.raise_errors()
-    maker = Piles(game, plan.formats, sheet_entries(plan, drawn.paths, store), plan.packing.card_ids, guids)
+    maker = PileMaker(
+        game, plan.formats, sheet_entries(plan, drawn.paths, store), plan.packing.card_ids, guids
+    )
     cards: dict[str, dict[str, Json]] = {card: {} for card in game.cards}
     definitions = card_definitions(game, plan.rules.program)
     for deck in game.decks.values():
@@ -79,7 +84,7 @@ def _edition(
         game,
         plan.rules,
         plan.layout,
-        furniture,
+        table_objects,
         cards,
         store.is_same,
         store.is_lost,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from tts_export.layout import Layout
 from tts_export.model.game import Game
 from tts_export.rules.compiled import Rules
-from tts_export.tts.furniture import Furniture
 from tts_export.tts.objects import Json
+from tts_export.tts.table_objects import TableObjects
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,7 @@ class Edition:
     game: Game
     rules: Rules
     layout: Layout
-    furniture: Furniture
+    table_objects: TableObjects
     cards: Mapping[str, Mapping[str, Json]]
     is_same_picture: Callable[[str, str], bool]
     is_lost: Callable[[str], bool]

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
 from tts_export.build.cache import BuildRecord
-from tts_export.build.hosted import Hosted
+from tts_export.build.hosted import HostedImages
 from tts_export.build.output import Output
 from tts_export.build.store import Store
 from tts_export.render.art.fetch import is_url
@@ -34,7 +34,13 @@ class Pictures(Store):
     """`files` has each of the game's pictures, by the URL that the edition gives it in `save`."""
 
     def __init__(
-        self, output: Output, previous: BuildRecord, base_url: str, hosted: Hosted, fonts: str, save: Path
+        self,
+        output: Output,
+        previous: BuildRecord,
+        base_url: str,
+        hosted: HostedImages,
+        fonts: str,
+        save: Path,
     ) -> None:
         address = base_url or file_url(as_save_names(output.folder, save))
         super().__init__(output, previous, BuildRecord(), address, fonts)

@@ -131,7 +131,9 @@ def _find_boards(
             found.missing_parts.append(f"{name} with the spaces that it has now")
             continue
         boards[name] = board = plan | board
-        made = next(each for each in edition.furniture.components.values() if each["GUID"] == plan["guid"])
+        made = next(
+            each for each in edition.table_objects.components.values() if each["GUID"] == plan["guid"]
+        )
         scale = coordinate(made, "scaleX", 1) * board["spaces"][0]["width"] / plan["spaces"][0]["width"]
         if lying := by_guid.get(board["guid"]):
             lift = plan["y"] - coordinate(made, "posY")

@@ -44,7 +44,7 @@ def runs_our_script(save: Json, slug: str) -> bool:
 def plan_script(save: Json, edition: Edition) -> ScriptUpdate | None:
     """None if the save's script has been edited beyond our reading."""
     assert edition.rules.program is not None
-    lua = write_script(edition.game, edition.rules, edition.layout, edition.furniture).lua
+    lua = write_script(edition.game, edition.rules, edition.layout, edition.table_objects).lua
     new = {module: read_data(lua, module) for module in _MODULES}
     if not _OURS.search(save["LuaScript"]):
         return None

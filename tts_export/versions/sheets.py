@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from tts_export.build.jobs import Back
 from tts_export.build.lock import LOCK_FILE, LockedSheet
 from tts_export.build.names import file_stem
-from tts_export.build.packing import Sheet, describe, pack
+from tts_export.build.packing import CardSheet, describe, pack
 from tts_export.model.card import Card
 from tts_export.versions.changes import SheetChange
 from tts_export.versions.version import Version
 
 
-def _new_sheets(old: Version, new: Version) -> list[Sheet]:
+def _new_sheets(old: Version, new: Version) -> list[CardSheet]:
     if any((version.game.root / LOCK_FILE).exists() for version in (old, new)):
         return new.plan.packing.sheets
     # Neither has been built, so these are packed as if the old one had been.

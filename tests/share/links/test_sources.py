@@ -8,7 +8,7 @@ import pytest
 from tests.build.games import GAME, contents, flat_game
 from tests.share.links.mods import SITE, broken, deck, picture, save, tile
 from tts_export import build_game
-from tts_export.build.hosted import HOSTING_LOCK, Hosted
+from tts_export.build.hosted import HOSTING_LOCK, HostedImages
 from tts_export.share.links import faults
 from tts_export.share.links.api import check_links
 from tts_export.support.net import transfer
@@ -218,7 +218,7 @@ def test_a_game_gets_its_usual_check_too(web, write_game, check, tmp_path):
 def test_published_images_name_the_cards_on_them(web, write_game, tmp_path):
     game = write_game(flat_game(2) | {"game.yaml": GAME.replace("main:", "Main_Deck:")})
     names = sorted(path.name for path in (build_game(game, tmp_path / "out").folder / "images").glob("main*"))
-    earlier = Hosted({"main-1-0123456789abcdef.jpg": f"{SITE}/earlier"})
+    earlier = HostedImages({"main-1-0123456789abcdef.jpg": f"{SITE}/earlier"})
     (game / HOSTING_LOCK).write_bytes(earlier.with_current({n: f"{SITE}/{n}" for n in names}).as_bytes())
     result = check_links(game, allow_private=True)
     assert len(names) == 2

@@ -12,7 +12,7 @@ from tests.play.rig import Rig
 from tests.table.market import CARDS, GAME, Market
 from tests.update.push.games import FILES, PLAIN
 from tts_export import InputError, build_game
-from tts_export.build.hosted import Hosted
+from tts_export.build.hosted import HostedImages
 from tts_export.headless import Table
 from tts_export.headless.editor import EditorPort
 from tts_export.tts.tree import Thing, walk
@@ -462,7 +462,7 @@ def test_unpublished_sheets_are_named_before_the_table_changes(rig, push):
     urls = {
         each.name: f"https://example.com/{each.name}" for each in (rig.root.parent / "built/images").iterdir()
     }
-    (rig.root / "hosting.lock").write_bytes(Hosted(urls, frozenset(urls)).as_bytes())
+    (rig.root / "hosting.lock").write_bytes(HostedImages(urls, frozenset(urls)).as_bytes())
     try:
         assert not push(market.table).images
         bell = market.card("Bell")

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from tts_export.render.marks import Box, GroupMark, Mark, ShapeMark
+from tts_export.render.marks import GroupMark, Mark, Rect, ShapeMark
 from tts_export.render.template import pictures
 from tts_export.render.template.badges import Badges
 from tts_export.render.template.context import TemplateContext
@@ -17,7 +17,7 @@ _LARGEST = 3
 
 
 def arrange(context: TemplateContext, width: float, height: float) -> list[Mark]:
-    card = Box(0, 0, width, height)
+    card = Rect(0, 0, width, height)
     return list(_Arranger(context, card).children(context.template.root, card))
 
 
@@ -35,30 +35,30 @@ def _span(before: float | None, after: float | None, size: float | None, whole: 
     return before if before is not None else whole - (after or 0.0) - size, size
 
 
-def _padding(layer: Layer, box: Box) -> tuple[float, float, float, float]:
+def _padding(layer: Layer, box: Rect) -> tuple[float, float, float, float]:
     top, right, bottom, left = layer.padding
     return top.of(box.height), right.of(box.width), bottom.of(box.height), left.of(box.width)
 
 
-def _turned_back(box: Box, about: Box, degrees: float) -> Box | None:
+def _turned_back(box: Rect, about: Rect, degrees: float) -> Rect | None:
     """What comes to lie on `box` when it is turned clockwise about the middle of `about`."""
     if degrees % 90:
         return None
     x, y = about.x + about.width / 2, about.y + about.height / 2
     for _ in range(int(degrees % 360) // 90):
-        box = Box(x + box.y - y, y - (box.x + box.width - x), box.height, box.width)
+        box = Rect(x + box.y - y, y - (box.x + box.width - x), box.height, box.width)
     return box
 
 
 class _Arranger:
-    def __init__(self, context: TemplateContext, card: Box) -> None:
+    def __init__(self, context: TemplateContext, card: Rect) -> None:
         self._context = context
         self._card = card
         # The card as the layer in hand sees it, which may be turned. Nothing bleeds from a tilted one.
-        self._edges: Box | None = card
+        self._edges: Rect | None = card
         self._contents: dict[Layer, TextLayer | Badges] = {}
 
-    def children(self, parent: Layer, box: Box) -> Iterator[Mark]:
+    def children(self, parent: Layer, box: Rect) -> Iterator[Mark]:
         layers = [layer for layer in self._context.visible(parent) if self._has_content(layer)]
         if parent.stack:
             boxes = self._stacked(layers, box, parent)
@@ -81,7 +81,7 @@ class _Arranger:
             else:
                 yield from self._marks(layer, own, box)
 
-    def _check_in_view(self, layers: list[Layer], boxes: list[Box]) -> None:
+    def _check_in_view(self, layers: list[Layer], boxes: list[Rect]) -> None:
         """Text has warnings of its own for both faults."""
         card = self._card
         for layer, (x, y, width, height) in zip(layers, boxes, strict=True):
@@ -105,7 +105,7 @@ class _Arranger:
             return bool(badges.badges)
         return True
 
-    def _width(self, layer: Layer, parent: Box) -> float | None:
+    def _width(self, layer: Layer, parent: Rect) -> float | None:
         if isinstance(layer.width, Length):
             return layer.width.of(parent.width)
         content = self._contents.get(layer)
@@ -115,7 +115,7 @@ class _Arranger:
         room = parent.width - sum(_side(side, layer, parent.width) or 0 for side in (layer.left, layer.right))
         return min(room, math.ceil(content.natural(math.inf).width + left + right))
 
-    def _height(self, layer: Layer, parent: Box, width: float) -> float | None:
+    def _height(self, layer: Layer, parent: Rect, width: float) -> float | None:
         if isinstance(layer.height, Length):
             return layer.height.of(parent.height)
         content = self._contents.get(layer)
@@ -131,14 +131,14 @@ class _Arranger:
             needed = least + math.ceil(max(0.0, needed - least) / _HEIGHT_STEP) * _HEIGHT_STEP
         return min(most, needed)
 
-    def _placed(self, layer: Layer, parent: Box) -> Box:
+    def _placed(self, layer: Layer, parent: Rect) -> Rect:
         left, right = _side(layer.left, layer, parent.width), _side(layer.right, layer, parent.width)
         top, bottom = _side(layer.top, layer, parent.height), _side(layer.bottom, layer, parent.height)
         x, width = _span(left, right, self._width(layer, parent), parent.width)
         y, height = _span(top, bottom, self._height(layer, parent, width), parent.height)
-        return Box(parent.x + x, parent.y + y, width, height)
+        return Rect(parent.x + x, parent.y + y, width, height)
 
-    def _stacked(self, layers: list[Layer], box: Box, parent: Layer) -> list[Box]:
+    def _stacked(self, layers: list[Layer], box: Rect, parent: Layer) -> list[Rect]:
         """Along the stack, a layer's sides are its margins, and layers with no size share what is left."""
         down = parent.stack == "down"
         whole = box.height if down else box.width
@@ -156,7 +156,7 @@ class _Arranger:
         at = (box.y if down else box.x) + (room - sum(sizes)) * parent.start_share
         for index, (size, (before, after)) in enumerate(zip(sizes, margins, strict=True)):
             x, y, width, height = boxes[index]
-            boxes[index] = Box(x, at + before, width, size) if down else Box(at + before, y, size, height)
+            boxes[index] = Rect(x, at + before, width, size) if down else Rect(at + before, y, size, height)
             at += before + size + after + gap
         return boxes
 
@@ -183,7 +183,7 @@ class _Arranger:
             sizes[index] = max(0.0, sizes[index] + spare / len(free))
         return sizes
 
-    def _marks(self, layer: Layer, box: Box, parent: Box) -> Iterator[Mark]:
+    def _marks(self, layer: Layer, box: Rect, parent: Rect) -> Iterator[Mark]:
         context = self._context
         radius = layer.radius.of(min(box.width, box.height))
         padding = _padding(layer, parent)
@@ -224,7 +224,7 @@ class _Arranger:
         if framed:
             yield shape._replace(fill=(), shadow=0.0)
 
-    def _bled(self, box: Box) -> Box:
+    def _bled(self, box: Rect) -> Rect:
         """What reaches the card's edge goes on to the edge of the bleed."""
         card, bleed = self._edges, self._context.bleed
         if card is None:

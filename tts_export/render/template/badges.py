@@ -9,7 +9,7 @@ from tts_export.render.art.icon_words import STATS
 from tts_export.render.art.picture import Picture
 from tts_export.render.colors import Color
 from tts_export.render.files import AssetError
-from tts_export.render.marks import ArtMark, Box, Mark, ShapeMark, TextMark
+from tts_export.render.marks import ArtMark, Mark, Rect, ShapeMark, TextMark
 from tts_export.render.template.conditions import is_set
 from tts_export.render.template.context import TemplateContext
 from tts_export.render.template.layer import Layer
@@ -130,7 +130,7 @@ class Badges:
         size, rows, _ = self._plan(width, min(most, allowed))
         return min(most, _height(len(rows), size))
 
-    def marks(self, box: Box) -> list[Mark]:
+    def marks(self, box: Rect) -> list[Mark]:
         size, rows, fits = self._plan(box.width, box.height)
         if not fits:
             remedy = f'shorten their labels, or give layer "{self._layer.name}" more room'
@@ -142,7 +142,7 @@ class Badges:
             widths = self._widths(row, size, box.width)
             x = box.x + (box.width - sum(widths) - _GAP * size * (len(row) - 1)) / 2
             for badge, width in zip(row, widths, strict=True):
-                marks += self._marks(badge, Box(x, y, width, _HEIGHT * size), size)
+                marks += self._marks(badge, Rect(x, y, width, _HEIGHT * size), size)
                 x += width + _GAP * size
             y += (_HEIGHT + _GAP) * size
         return sorted(marks, key=lambda mark: isinstance(mark, TextMark))
@@ -157,7 +157,7 @@ class Badges:
             return [room / len(row)] * len(row)
         return [each + (room - sum(natural)) / len(row) for each in natural]
 
-    def _marks(self, badge: _Badge, box: Box, size: float) -> Iterator[Mark]:
+    def _marks(self, badge: _Badge, box: Rect, size: float) -> Iterator[Mark]:
         plate, rim = self._context.color(self._layer.badge_fill), 0.07 * size
         yield ShapeMark(box, radius=0.3 * size, fill=(plate,))
         cell = box._replace(width=min(box.width, badge.cell_width * size)).grown(-rim)
@@ -171,19 +171,19 @@ class Badges:
         small = self._label_size(size)
         if badge.icon:
             side = 1.15 * small
-            spot = Box(room.x + room.width - side, box.y + (box.height - side) / 2, side, side)
+            spot = Rect(room.x + room.width - side, box.y + (box.height - side) / 2, side, side)
             yield ArtMark(
                 spot, badge.icon, color=colors.mix(self._context.color(self._layer.color), plate, 0.25)
             )
             room = room.inset(0, 1.5 * small, 0, 0)
         yield self._text(badge.label, room, small, "left")
 
-    def _text(self, paragraphs: list[Paragraph], box: Box, size: float, align: str) -> TextMark:
+    def _text(self, paragraphs: list[Paragraph], box: Rect, size: float, align: str) -> TextMark:
         fitted = block.fit(paragraphs, box.width + 1e-4, size, [size], 1)
         if not fitted.fits:
             fitted = block.shorten(fitted, box.width, size, 1, self._context.kit.shaper)
         return TextMark(
-            Box(box.x, box.y + (box.height - size) / 2, box.width, size), fitted, align, self._layer.name
+            Rect(box.x, box.y + (box.height - size) / 2, box.width, size), fitted, align, self._layer.name
         )
 
 

@@ -9,7 +9,7 @@ from tts_export.render import colors, icons
 from tts_export.render.art import emblem, svg
 from tts_export.render.art.picture import Picture, Scene
 from tts_export.render.files import AssetError
-from tts_export.render.marks import ArtMark, Box
+from tts_export.render.marks import ArtMark, Rect
 from tts_export.render.template.context import TemplateContext
 from tts_export.render.template.layer import PLACEHOLDER, Layer
 from tts_export.render.template.values import TemplateValues
@@ -42,7 +42,7 @@ def origin_of(layer: Layer, key: str, card: TemplateValues) -> str:
     return place.file if source and is_path else layer.place_of(key).file
 
 
-def image(layer: Layer, box: Box, radius: float, context: TemplateContext) -> Iterator[ArtMark]:
+def image(layer: Layer, box: Rect, radius: float, context: TemplateContext) -> Iterator[ArtMark]:
     source, place, is_cards = source_of(layer, "image", context.card)
     color = context.color(layer.color)
     mark = ArtMark(box, emblem.placeholder(1), layer.fit, color, _focus(layer, context), layer.shape, radius)
@@ -86,7 +86,7 @@ def _emblem(mark: ArtMark, icon: Picture | None, card: TemplateValues) -> Iterat
     scene = Scene(card.seed, card.color, box.width / box.height, (x / box.width, y / box.height))
     yield mark._replace(picture=Picture("the emblem", scene.aspect, scene=scene), fit="fill")
     icon = icon or icons.builtin(card.sign())
-    spot = Box(box.x + x, box.y + y, 0, 0).grown(short * emblem.ICON_SHARE / 2)
+    spot = Rect(box.x + x, box.y + y, 0, 0).grown(short * emblem.ICON_SHARE / 2)
     yield ArtMark(spot, icon, color=emblem.ICON_COLOR, place=mark.place)
 
 
@@ -113,7 +113,7 @@ def _report_bad_value(layer: Layer, key: str, typed: str, expected: str, context
         context.problems.error(layer.place_of(key), f'{key} is "{typed}", but must be {expected}', layer.name)
 
 
-def drawing(layer: Layer, box: Box, radius: float, context: TemplateContext) -> Iterator[ArtMark]:
+def drawing(layer: Layer, box: Rect, radius: float, context: TemplateContext) -> Iterator[ArtMark]:
     """An SVG typed into the template, where braces may name values and the template's colours."""
 
     def filled(match: re.Match[str]) -> str:
@@ -137,7 +137,7 @@ def drawing(layer: Layer, box: Box, radius: float, context: TemplateContext) -> 
     )
 
 
-def icon_row(layer: Layer, box: Box, context: TemplateContext) -> Iterator[ArtMark]:
+def icon_row(layer: Layer, box: Rect, context: TemplateContext) -> Iterator[ArtMark]:
     """Icons side by side, as large as the box allows; with `stack: down`, one above another."""
     pictures = list(_icons(layer, context)) * _count(layer, context)
     if not pictures:
@@ -149,7 +149,7 @@ def icon_row(layer: Layer, box: Box, context: TemplateContext) -> Iterator[ArtMa
     along = (length - len(pictures) * (side + gap) + gap) * layer.start_share
     for index, picture in enumerate(pictures):
         x, y = along + index * (side + gap), (breadth - side) / 2
-        spot = Box(box.x + (y if down else x), box.y + (x if down else y), side, side)
+        spot = Rect(box.x + (y if down else x), box.y + (x if down else y), side, side)
         yield ArtMark(spot, picture, color=context.color(layer.color))
 
 

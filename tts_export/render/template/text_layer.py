@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tts_export.render.formats import POINT
-from tts_export.render.marks import Box, TextMark
+from tts_export.render.marks import Rect, TextMark
 from tts_export.render.template.context import TemplateContext
 from tts_export.render.template.layer import PLACEHOLDER, Layer
 from tts_export.render.text import block, words
@@ -52,7 +52,7 @@ class TextLayer:
         """At full size."""
         return block.wrap(self.paragraphs, self._layer.size.mm, width, self._layer.line_height)
 
-    def mark(self, box: Box) -> TextMark:
+    def mark(self, box: Rect) -> TextMark:
         layer, context = self._layer, self._context
         steps = size_steps(layer)
         fitted = block.fit(self.paragraphs, box.width, box.height, steps, layer.line_height)
@@ -73,7 +73,7 @@ class TextLayer:
         outline = context.color(layer.outline) if layer.outline else None
         edge = layer.outline_width.mm if outline else 0.0
         return TextMark(
-            Box(box.x, top, box.width, fitted.height), fitted, layer.align, layer.name, outline, edge
+            Rect(box.x, top, box.width, fitted.height), fitted, layer.align, layer.name, outline, edge
         )
 
     def _key(self, names: Sequence[str]) -> str:

@@ -10,7 +10,7 @@ from fpdf import FPDF, ViewerPreferences
 from tts_export.model.game import Game
 from tts_export.render.formats import SHAPES
 from tts_export.render.icons import CREDIT
-from tts_export.render.marks import Box
+from tts_export.render.marks import Rect
 from tts_export.render.shapes import OUTLINES
 from tts_export.share.printing.items import describe
 from tts_export.share.printing.sheets import MARGIN, Sheet, Size, Slot, behind
@@ -135,7 +135,7 @@ def _label(pdf: FPDF, sheet: Sheet, text: str, short: str) -> None:
         pdf.text(sheet.slots[0].cut.x + _CROSS, baseline, short)
 
 
-def _extent(boxes: Sequence[Box]) -> Box:
+def _extent(boxes: Sequence[Rect]) -> Rect:
     left, top = min(box.x for box in boxes), min(box.y for box in boxes)
     right, bottom = max(box.x + box.width for box in boxes), max(box.y + box.height for box in boxes)
-    return Box(left, top, right - left, bottom - top)
+    return Rect(left, top, right - left, bottom - top)

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from tts_export.render.formats import Format
-from tts_export.render.marks import Box
+from tts_export.render.marks import Rect
 from tts_export.share.printing.printout import PrintedItem
 
 Size = tuple[float, float]
@@ -25,8 +25,8 @@ class Slot(NamedTuple):
     """
 
     entry: PrintedItem
-    card: Box
-    cut: Box
+    card: Rect
+    cut: Rect
     is_turned: bool
 
 
@@ -59,20 +59,20 @@ def lay_out(entries: Sequence[PrintedItem], paper: Size) -> list[Sheet]:
     return sheets
 
 
-def grid(format: Format, paper: Size) -> tuple[list[Box], bool]:
+def grid(format: Format, paper: Size) -> tuple[list[Rect], bool]:
     """The places for cards, along the rows, and whether the cards are turned so that more of them fit."""
     upright = _boxes((format.width, format.height), format.bleed, paper)
     turned = _boxes((format.height, format.width), format.bleed, paper)
     return (turned, True) if len(turned) > len(upright) else (upright, False)
 
 
-def _boxes(size: Size, bleed: float, paper: Size) -> list[Box]:
+def _boxes(size: Size, bleed: float, paper: Size) -> list[Rect]:
     def starts(side: float, room: float) -> list[float]:
         step = side + 2 * bleed
         count = math.floor((room - 2 * MARGIN) / step + _SLACK)
         return [(room - count * step) / 2 + bleed + number * step for number in range(count)]
 
-    return [Box(x, y, *size) for y, x in product(starts(size[1], paper[1]), starts(size[0], paper[0]))]
+    return [Rect(x, y, *size) for y, x in product(starts(size[1], paper[1]), starts(size[0], paper[0]))]
 
 
 def _parts(entry: PrintedItem, format: Format, paper: Size) -> Iterator[Sheet]:
@@ -87,9 +87,9 @@ def _parts(entry: PrintedItem, format: Format, paper: Size) -> Iterator[Sheet]:
     size = upright[::-1] if is_turned else upright
     columns, rows = counts(size)
     width, height = size[0] / columns, size[1] / rows
-    cut = Box((paper[0] - width) / 2, (paper[1] - height) / 2, width, height)
+    cut = Rect((paper[0] - width) / 2, (paper[1] - height) / 2, width, height)
     for row, column in product(range(rows), range(columns)):
-        card = Box(cut.x - column * width, cut.y - row * height, *size)
+        card = Rect(cut.x - column * width, cut.y - row * height, *size)
         part = f"row {row + 1} of {rows}, column {column + 1} of {columns}"
         yield Sheet(format, [Slot(entry, card, cut, is_turned)], part)
 
@@ -97,7 +97,7 @@ def _parts(entry: PrintedItem, format: Format, paper: Size) -> Iterator[Sheet]:
 def behind(sheet: Sheet, paper: Size, offset: Size) -> Sheet:
     """The same places as seen from the back, once the paper is turned over on its long edge."""
 
-    def mirrored(box: Box) -> Box:
+    def mirrored(box: Rect) -> Rect:
         return box._replace(x=paper[0] - box.x - box.width + offset[0], y=box.y + offset[1])
 
     return sheet._replace(

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from tts_export.build.api import AnyPath, build, build_game
-from tts_export.build.hosted import HOSTING_LOCK, Hosted, read_hosted
+from tts_export.build.hosted import HOSTING_LOCK, HostedImages, read_hosted
 from tts_export.build.plan import plan_mod
 from tts_export.build.request import Delivery, Progress, Request
 from tts_export.build.results import BuildResult
@@ -138,7 +138,7 @@ def _learn(path: Path, folder: Path | None, save: Path, tell: Progress, problems
     return [name for name, url in found.items() if url and url != known.get(name)]
 
 
-def _record(root: Path, hosted: Hosted) -> None:
+def _record(root: Path, hosted: HostedImages) -> None:
     with _writing_lock():
         write_file(root / HOSTING_LOCK, hosted.as_bytes())
 

@@ -98,7 +98,7 @@ def _appearance(card: Thing) -> tuple[object, ...]:
 
 
 def _elsewhere(save: Json, edition: Edition) -> Iterator[UrlPair]:
-    return (UrlPair(ours, url) for url, ours in url_pairs(save, edition.furniture))
+    return (UrlPair(ours, url) for url, ours in url_pairs(save, edition.table_objects))
 
 
 def _changed_at(path: str | Path) -> int:

@@ -25,8 +25,8 @@ from tts_export.packs.store import RECORDS
 from tts_export.render.picture_store import NoStore
 from tts_export.source import spreadsheet
 from tts_export.support.problems import Place, Problem, Problems
-from tts_export.tts.furniture import furnish
 from tts_export.tts.objects import Guids
+from tts_export.tts.table_objects import make_table_objects
 from tts_export.web.preview.contents import GalleryContents, Json, Picture, filter_choices
 from tts_export.web.preview.moderation import Moderation
 from tts_export.web.preview.problems import PictureProblems, cards_of_problems
@@ -59,7 +59,7 @@ class Gallery:
         self._picture_problems = PictureProblems()
         self._moderation: Moderation | None = None
         self._reading_problems: list[Problem] = []
-        self._furniture_problems: list[Problem] = []
+        self._table_problems: list[Problem] = []
         self._is_readable = self._is_checked = self._has_changes = self._queue_is_due = False
         # The last reading that had no errors, and the name of its table's picture.
         self._last_valid_plan: ModPlan | None = None
@@ -124,7 +124,7 @@ class Gallery:
         message = (
             f"tts-export failed on the game as it is now ({error!r}); save again, or report this as a bug"
         )
-        self._reading_problems, self._furniture_problems = [Problem(Place(GAME_FILE), message)], []
+        self._reading_problems, self._table_problems = [Problem(Place(GAME_FILE), message)], []
         self._picture_problems, self._is_readable, self._is_checked = PictureProblems(), False, True
         self._queue_is_due = False
         self._publish()
@@ -176,11 +176,11 @@ class Gallery:
             self._has_changes |= self._picture_problems.check(seconds)
         elif not self._is_checked:
             problems = Problems()
-            if self._is_readable and self._contents and (plan := self._contents.plan).layout_is_sound:
-                furnish(
+            if self._is_readable and self._contents and (plan := self._contents.plan).layout_is_valid:
+                make_table_objects(
                     plan.game, plan.rules, plan.layout, Guids(), NoStore(), plan.renderer.painter, problems
                 )
-            self._furniture_problems, self._is_checked = list(problems), True
+            self._table_problems, self._is_checked = list(problems), True
             self._publish()
             self._report(tuple(self._problems()))
 
@@ -201,7 +201,7 @@ class Gallery:
         """Every problem, by file and line, with the ids of its cards."""
         contents = self._contents if self._is_readable else None
         found = cards_of_problems(
-            [*self._reading_problems, *self._furniture_problems], contents.entries if contents else ()
+            [*self._reading_problems, *self._table_problems], contents.entries if contents else ()
         )
         if contents:
             for entry in (entry for entry in contents.entries if not entry.stale):

@@ -8,7 +8,7 @@ from tts_export.build.cache import BuildRecord
 from tts_export.build.jobs import Back
 from tts_export.build.mod import write_mod
 from tts_export.build.output import open_output
-from tts_export.build.packing import Sheet
+from tts_export.build.packing import CardSheet
 from tts_export.build.plan import ModPlan
 from tts_export.build.previews import TABLE_PICTURE
 from tts_export.build.sheets import draw_sheets
@@ -17,8 +17,8 @@ from tts_export.build.workers import drawing_pool
 from tts_export.render.formats import Format
 from tts_export.support.file_urls import file_url
 from tts_export.support.problems import Problems
-from tts_export.tts.furniture import furnish
 from tts_export.tts.objects import Guids
+from tts_export.tts.table_objects import make_table_objects
 from tts_export.web.preview.contents import FileStamps
 
 
@@ -39,15 +39,17 @@ class TableDrawer:
         with open_output(self._folder, lambda: None) as output, drawing_pool() as workers:
             store = Store(output, self._previous, record, file_url(self._folder), fonts)
             guids = Guids(game.slug)
-            furniture = furnish(game, plan.rules, plan.layout, guids, store, plan.renderer.painter, ignored)
+            table_objects = make_table_objects(
+                game, plan.rules, plan.layout, guids, store, plan.renderer.painter, ignored
+            )
             drawn = draw_sheets(sheets, plan.renderer, workers, stamps, store, ignored, lambda *_: None)
-            write_mod(plan, drawn.paths, furniture, guids, store)
+            write_mod(plan, drawn.paths, table_objects, guids, store)
             output.commit("preview")
         self._previous = record
         return (self._folder / TABLE_PICTURE).read_bytes()
 
 
-def _only_visible(sheet: Sheet, seen: set[str]) -> Sheet:
+def _only_visible(sheet: CardSheet, seen: set[str]) -> CardSheet:
     """Keep those cards and the cells around them, which tinge their edges when a sheet is scaled."""
     cells = [divmod(at, sheet.grid.columns) for at in range(len(sheet.faces))]
     tops = [cell for cell, face in zip(cells, sheet.faces, strict=True) if face and face.id in seen]

@@ -32,7 +32,7 @@ _OUT_OF_REACH = "function onLoad() self.interactable = false end"
 
 
 @dataclass(frozen=True, slots=True)
-class Furniture:
+class TableObjects:
     """`keys` are all the top-level keys of the save that concern the table, the snap points and decals too.
 
     `spots` has the script's data by spot key, `mat_guids` are by the colour of the seat, and `components` by
@@ -47,7 +47,7 @@ class Furniture:
     scenery: list[str]
 
 
-def furnish(
+def make_table_objects(
     game: Game,
     rules: Rules,
     layout: Layout,
@@ -55,7 +55,7 @@ def furnish(
     store: PictureStore,
     painter: Painter,
     problems: Problems,
-) -> Furniture:
+) -> TableObjects:
     """Make the objects of a layout that had no errors."""
     keys: Json = {"Table": layout.table, "Sky": f"Sky_{layout.settings.sky.capitalize()}"}
     pictures = ComponentPictures(game, store, painter, problems)
@@ -93,7 +93,7 @@ def furnish(
     if assets := piece_assets(layout, made):
         keys["CustomUIAssets"] = assets
     mat_guids = {seat: mat["GUID"] for seat, mat in mats if seat}
-    return Furniture(objects, keys, zones.spots, mat_guids, made, [each["GUID"] for each in scenery])
+    return TableObjects(objects, keys, zones.spots, mat_guids, made, [each["GUID"] for each in scenery])
 
 
 def _hand(seat: Seat, guids: Guids) -> Json:
