@@ -30,27 +30,44 @@ local function kinds_of(takes)
   return kinds
 end
 
+---Call it straight from a function of `rules`, so that it finds the game's own line.
+local function new_entry(what, name)
+  if type(name) ~= "string" or not string.find(name, "^%a[%w_]*$") then
+    error("rules." .. what .. ' needs a name first, such as "my_' .. what .. '"', 3)
+  end
+  local caller = debug.getinfo(3, "Sl")
+  return {
+    what = what,
+    name = name,
+    file = string.sub(caller.source, 2),
+    line = math.max(caller.currentline, 0),
+  }
+end
+
 local function recording_rules(added)
   local rules = {}
   for _, what in ipairs({ "step", "query", "action", "event", "on" }) do
     rules[what] = function(name, spec)
-      if type(name) ~= "string" or not string.find(name, "^%a[%w_]*$") then
-        error("rules." .. what .. ' needs a name first, such as "my_' .. what .. '"', 2)
-      end
+      local entry = new_entry(what, name)
       spec = what == "on" and { run = spec } or what == "event" and { takes = spec } or spec
       if type(spec) ~= "table" then
         error("rules." .. what .. " needs a table after the name, such as { run = function() ... end }", 2)
       end
-      local caller = debug.getinfo(2, "Sl")
-      added[#added + 1] = {
-        what = what,
-        name = name,
-        takes = kinds_of(spec.takes),
-        gives = spec.gives and tostring(spec.gives),
-        functions = { run = type(spec.run) == "function", offers = type(spec.offers) == "function" },
-        file = string.sub(caller.source, 2),
-        line = math.max(caller.currentline, 0),
-      }
+      entry.takes, entry.gives = kinds_of(spec.takes), spec.gives and tostring(spec.gives)
+      entry.functions = { run = type(spec.run) == "function", offers = type(spec.offers) == "function" }
+      added[#added + 1] = entry
+    end
+  end
+  function rules.message(name, wording)
+    local entry = new_entry("message", name)
+    local forms = type(wording) == "table" and wording or { one = wording, other = wording }
+    if type(forms.one) ~= "string" or type(forms.other) ~= "string" then
+      error('rules.message needs words after the name, or { one = "...", other = "..." }', 2)
+    end
+    entry.forms = forms
+    added[#added + 1] = entry
+    return function()
+      return {}
     end
   end
   for what, position in pairs({ caption = 1, plate = 1, protect = 1, card_menu = 2 }) do

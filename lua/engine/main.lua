@@ -85,7 +85,7 @@ function engine.obey(command)
   history.abandon()
   local ok, outcome = agenda.attempt(function()
     if host[command.name] and not command.admin then
-      log.tell(command.by, "Only the host can do that.")
+      log.tell(command.by, messages.new("refusal.host_only"))
       return nil
     end
     local result = (host[command.name] or commands[command.name])(command)
@@ -95,7 +95,7 @@ function engine.obey(command)
   if store.get("overruled") and offers.open() then
     agenda.attempt(function()
       store.set("overruled", nil)
-      host.allow({ by = "The table" })
+      host.allow({})
       return nil
     end)
     agenda.run()

@@ -27,18 +27,37 @@ function sight.view(seat, parts)
   return in_words(engine.view(seat, parts))
 end
 
+---Gives each message, and each one among its values, its `text`.
+local function with_text(value)
+  if type(value) ~= "table" then
+    return value
+  elseif not value.code then
+    return lists.map(value, with_text)
+  end
+  local values = {}
+  for name, item in pairs(value.values) do
+    values[name] = with_text(item)
+  end
+  return { text = engine.words(value), code = value.code, values = values }
+end
+
 ---@param viewer string|nil
 ---@param point integer
 ---@return table[]
 function sight.messages(viewer, point)
   return lists.map(engine.messages(viewer, point), function(said)
-    local message = type(said.message) == "table" and said.message or {}
-    return {
-      text = engine.words(said.message),
-      code = message.code,
-      values = in_words(message.values),
-      seat = said.seat,
-    }
+    local message = type(said.message) == "table" and with_text(said.message)
+      or { text = engine.words(said.message) }
+    message.seat = said.seat
+    return message
+  end)
+end
+
+---Every seat's messages, only in words, which is quicker to hand over.
+---@return {text: string, seat: string|nil}[]
+function sight.transcript()
+  return lists.map(engine.messages(engine.EVERYONE, 0), function(said)
+    return { text = engine.words(said.message), seat = said.seat }
   end)
 end
 

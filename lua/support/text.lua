@@ -86,24 +86,4 @@ function text.whole_number(typed)
   return digits and tonumber(digits) or nil
 end
 
----"Red", "Red and Blue", "Red, Blue and Green".
----@param names string[]
----@param none string|nil
----@return string
-function text.listed(names, none)
-  local size = #names
-  if size < 2 then
-    return names[1] or none or "nobody"
-  end
-  return table.concat(names, ", ", 1, size - 1) .. " and " .. names[size]
-end
-
----@param count integer
----@param one string
----@param many string
----@return string
-function text.counted(count, one, many)
-  return text.number(count) .. " " .. (count == 1 and one or many)
-end
-
 return text

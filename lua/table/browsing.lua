@@ -1,5 +1,6 @@
 -- Who has a pile's search window open. TTS refuses, in silence, to shuffle that deck or to add to it.
 local chat = require("table.chat")
+local engine = require("engine.main")
 local lists = require("support.lists")
 local objects = require("table.objects")
 
@@ -42,7 +43,7 @@ function browsing.wait(pile)
   local search = colour and open[colour]
   if search and not search.waited then
     search.waited = true
-    chat.say("The game is waiting for " .. colour .. " to close their search.", nil, true)
+    chat.say(engine.message("table.searching", { seat = colour }), nil, true)
     objects.wait(function()
       return not browsing.who(pile)
     end, PATIENCE_SECONDS)

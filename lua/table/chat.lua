@@ -110,11 +110,12 @@ function chat.catch_up()
   end
 end
 
----@param message string
-function chat.failed(message)
-  broadcastToAll(chat.without_bbcode("Script error: " .. message), RED)
+---@param failure Message
+function chat.failed(failure)
+  local words = engine.words(engine.message("table.script_error", { error = failure }))
+  broadcastToAll(chat.without_bbcode(words), RED)
   -- TTS passes on no broadcast to `tts-export push`.
-  sendExternalMessage({ ttsExportError = message })
+  sendExternalMessage({ ttsExportError = engine.words(failure) })
 end
 
 return chat

@@ -88,13 +88,13 @@ handlers.more = nudge(1)
 handlers.less = nudge(-1)
 
 function handlers.value(command, owner, counter, _, player)
-  player.showInputDialog("Set this counter to:", "", function(typed)
+  player.showInputDialog(engine.words(engine.message("table.set_counter")), "", function(typed)
     name_counter(command, owner, counter)
     command.value = text.whole_number(typed)
     if command.value then
       clicks.give(command)
     else
-      chat.say("A counter holds a whole number.", command.by)
+      chat.say(engine.message("table.not_a_number"), command.by)
     end
   end)
 end

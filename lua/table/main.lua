@@ -31,7 +31,7 @@ engine.connect(port)
 
 local running = false
 local ticker = nil
-local stirred = false
+local cards_changed = false
 
 ---Until time is up, only the clock needs drawing again.
 local function tick()
@@ -100,15 +100,15 @@ function worker.finish()
   local claim = lists.find(claims.list(), was_let_go)
   while claim do
     judge(claim)
-    stirred = true
+    cards_changed = true
     claim = lists.find(claims.list(), was_let_go)
   end
   pieces.judge(function(colour, command)
     engine.obey(lists.with(command, { by = colour, seat = clicks.seat_of(colour), admin = is_admin(colour) }))
   end)
   piles.catch_up()
-  if stirred then
-    stirred = false
+  if cards_changed then
+    cards_changed = false
     engine.obey({ name = "look_again" })
   end
   hints.draw()
@@ -128,22 +128,22 @@ function worker.finish()
 end
 
 local function look_again()
-  stirred = true
+  cards_changed = true
   worker.add()
 end
 
 -- Every object enters its zones just after a load, when the whole table is looked at anyway.
 local resumed = false
 
-local function stir(object)
+local function on_change(object)
   nearby.forget()
   if resumed then
     settling.watch(object, look_again)
   end
 end
 
-local function stir_second(_, object)
-  stir(object)
+local function on_contents_change(_, object)
+  on_change(object)
 end
 
 local function resume()
@@ -172,7 +172,7 @@ function onLoad(state)
       packs.notice(object)
     end
     claims.load(held)
-    stirred = true
+    cards_changed = true
     worker.add(resume)
   end
 end
@@ -218,7 +218,7 @@ function onObjectDrop(colour, object)
   if running then
     pieces.drop(colour, object)
     claims.drop(object)
-    stir(object) -- A move within a zone raises no other event.
+    on_change(object) -- A move within a zone raises no other event.
     worker.add()
   end
 end
@@ -241,16 +241,16 @@ end
 function onObjectSpawn(object)
   piles.notice(object)
   packs.notice(object)
-  stir(object)
+  on_change(object)
 end
 
-onObjectDestroy = stir
-onObjectEnterZone = stir_second
-onObjectLeaveZone = stir_second
-onObjectEnterContainer = stir_second
-onObjectLeaveContainer = stir_second
-onObjectRotate = stir
-onObjectRandomize = stir
+onObjectDestroy = on_change
+onObjectEnterZone = on_contents_change
+onObjectLeaveZone = on_contents_change
+onObjectEnterContainer = on_contents_change
+onObjectLeaveContainer = on_contents_change
+onObjectRotate = on_change
+onObjectRandomize = on_change
 
 onObjectSearchStart = browsing.start
 onObjectSearchEnd = browsing.stop

@@ -17,19 +17,26 @@ panel.menus = {}
 panel.standing_in = false
 panel.confirming = false
 
-local function button(id, words, look, tooltip)
+---@param id string
+---@param label Message|integer
+---@param look table
+---@param tooltip Message|nil
+local function button(id, label, look, tooltip)
+  local words, help = engine.words(label), engine.words(tooltip or "")
   -- A new text can reset a button's text colour, so the two are set together.
-  screen.set(
-    id,
-    { active = true, text = words, colors = look.colors, textColor = look.text, tooltip = tooltip or "" }
-  )
+  screen.set(id, { active = true, text = words, colors = look.colors, textColor = look.text, tooltip = help })
+end
+
+---@param id string
+---@param message Message
+local function write(id, message)
+  screen.set(id, { text = engine.words(message) })
 end
 
 local function offer_button(menu, id, offer, look)
   menu.offers[id] = offer
   if offer then
-    local tooltip = offer.refusal and engine.words(offer.refusal) or offer.text
-    button(id, engine.words(offer.label), offer.refusal and LOOK.refused or look, tooltip)
+    button(id, offer.label, offer.refusal and LOOK.refused or look, offer.refusal or offer.text)
   else
     screen.set(id, { active = false, text = "", tooltip = "" })
   end
@@ -57,22 +64,22 @@ local function draw_menu(name, seat, view)
     screen.forget(name .. "_input")
   end
   menu.stamp = stamp
-  screen.set(name .. "_title", { text = (name == HOST and seat .. ": " or "") .. engine.words(shown.title) })
+  write(
+    name .. "_title",
+    name == HOST and engine.message("panel.stand_in_title", { seat = seat, title = shown.title })
+      or shown.title
+  )
   for index = 1, layout.buttons do
     local offer = listed[(menu.page - 1) * layout.buttons + index]
     offer_button(menu, name .. "_offer_" .. text.number(index), offer, LOOK.legal)
   end
   offer_button(menu, name .. "_end", last, LOOK.ending)
   screen.show(name .. "_pages", pages > 1)
-  screen.set(name .. "_page", { text = text.number(menu.page) .. " / " .. text.number(pages) })
+  write(name .. "_page", engine.message("panel.page", { page = menu.page, pages = pages }))
   screen.set(name .. "_input", { active = (listed[#listed] or {}).typed ~= nil, text = "" })
   local own = view.undo and view.undo.by == seat
-  button(
-    name .. "_undo",
-    "Undo",
-    own and LOOK.quiet or LOOK.refused,
-    own and "Undo: " .. view.undo.label or ""
-  )
+  local tooltip = own and engine.message("panel.undo_own", { action = view.undo.label }) or nil
+  button(name .. "_undo", engine.message("panel.undo"), own and LOOK.quiet or LOOK.refused, tooltip)
 end
 
 local function draw_counters(view)
@@ -86,37 +93,36 @@ local function draw_counters(view)
     local owner = counter.seat or "Game"
     screen.show(owner .. "_counter_" .. counter.name, counter.value)
     screen.show("Game_heading_" .. counter.name, counter.value)
-    button(owner .. "_value_" .. counter.name, text.number(counter.value or 0), LOOK.value)
+    button(owner .. "_value_" .. counter.name, counter.value or 0, LOOK.value)
   end
 end
 
 local function draw_lobby(view)
   screen.show("lobby", view.stage == "lobby")
   for _, option in ipairs(view.options) do
-    screen.set("Game_option_" .. option.name, { text = engine.words(option.value) })
+    write("Game_option_" .. option.name, option.value)
   end
 end
 
 local function draw_host_tools(view, absent)
-  button(
-    "Host_mode",
-    "Rules: " .. view.mode,
-    LOOK.quiet,
-    "strict refuses a broken rule, warn logs it, off ignores it"
-  )
-  button(
-    "Host_new",
-    panel.confirming and "Really?" or "New game",
-    panel.confirming and LOOK.ending or LOOK.quiet
-  )
-  button("Host_back", "Undo", LOOK.quiet, view.undo and "Undo " .. view.undo.by .. "'s " .. view.undo.label)
+  local mode = engine.message("panel.mode", { mode = view.mode_label })
+  button("Host_mode", mode, LOOK.quiet, engine.message("panel.mode_help"))
+  if panel.confirming then
+    button("Host_new", engine.message("panel.confirm"), LOOK.ending)
+  else
+    button("Host_new", engine.message("panel.new_game"), LOOK.quiet)
+  end
+  local undone = view.undo
+    and engine.message("panel.undo_other", { seat = view.undo.by, action = view.undo.label })
+  button("Host_back", engine.message("panel.undo"), LOOK.quiet, undone)
   if view.refused then
-    button("Host_allow", "Allow " .. view.refused, LOOK.quiet)
+    button("Host_allow", engine.message("panel.allow", { attempt = view.refused }), LOOK.quiet)
   else
     screen.show("Host_allow", false)
   end
   if absent then
-    button("Host_stand", (panel.standing_in and "Stop playing for " or "Play for ") .. absent, LOOK.quiet)
+    local code = panel.standing_in and "panel.stop_standing_in" or "panel.stand_in"
+    button("Host_stand", engine.message(code, { seat = absent }), LOOK.quiet)
   else
     screen.show("Host_stand", false)
   end
@@ -131,7 +137,8 @@ local drawn = nil
 ---@param seconds integer|nil
 function panel.draw_clock(seconds)
   drawn.seconds = seconds
-  screen.set("detail", { text = engine.words(drawn.detail) .. (seconds and " - " .. clock(seconds) or "") })
+  local timed = seconds and engine.message("panel.timed", { detail = drawn.detail, time = clock(seconds) })
+  write("detail", timed or drawn.detail)
 end
 
 ---@param view table
@@ -147,7 +154,7 @@ function panel.draw(view)
     screen.set(label[1], { text = label[2], tooltip = label[3] })
   end
   local sole = not view.awaited[2] and not view.anonymous and view.awaited[1]
-  screen.set("headline", { text = engine.words(view.headline) })
+  write("headline", view.headline)
   screen.set("stripe", { color = LOOK.seats[sole or ""] or LOOK.accent })
   panel.draw_clock(view.seconds)
   screen.show("log_box", view.log[1])

@@ -2,6 +2,7 @@
 -- was in the air, or had yet to be judged, simply goes back.
 local chat = require("table.chat")
 local data = require("data.boards")
+local engine = require("engine.main")
 local lists = require("support.lists")
 local objects = require("table.objects")
 local spaces = require("table.spaces")
@@ -58,12 +59,12 @@ function pieces.judge(obey)
     if drop.genuine then
       obey(drop.by, { name = "piece", piece = drop.id, space = space })
     elseif space then
-      chat.say("That is a copy of a piece, and the game ignores it.", drop.by)
+      chat.say(engine.message("table.copied_piece"), drop.by)
     end
   end
 end
 
----A mould names its pictures, whose addresses are in the save, where Upload All can change them.
+---A piece's data only names its pictures. Their addresses are in the save, where Upload All can change them.
 ---@param picture table
 ---@return table
 local function with_addresses(picture)

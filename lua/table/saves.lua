@@ -33,7 +33,7 @@ end
 
 ---@param state string|nil
 ---@return table[]|nil claims Nil if the script must not run.
----@return string|nil complaint
+---@return Message|nil complaint
 function saves.read(state)
   if not state or state == "" then
     return {}, nil
@@ -42,14 +42,14 @@ function saves.read(state)
     text.whole_number(string.match(text.ascii_start(state, 30), "^tts%-export state ([0-9]+)") or "")
   if format and format > FORMAT then
     unreadable = state
-    return nil, "This game was saved by a newer tts-export. Build the mod again with that version."
+    return nil, engine.message("table.newer_save")
   end
   local ok, result = pcall(restore, state)
   if ok then
     return result, nil
   end
   engine.load("")
-  return {}, "The saved game could not be read. The cards are as they were; press Start to begin again."
+  return {}, engine.message("table.damaged_save")
 end
 
 return saves

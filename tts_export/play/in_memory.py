@@ -80,5 +80,5 @@ class MemoryDriver(Driver):
 
     @property
     def said(self) -> list[Said]:
-        since = self.read("messages", "everyone", 0)
+        since = self.read("transcript")
         return [*self._said_before_load, *(Said(line["text"], line.get("seat")) for line in since)]

@@ -9,7 +9,7 @@ _OFFER = ("refusal", "kind", "typed", "handle", "card", "text", "from", "to", "p
 _CARD = ("id", "name", "up", "reverse", "turn", "note")
 _CARD_LISTS = ("counters", "captions", "plates")
 # These serve the TTS table alone.
-_INNER = ("card_menu", "options", "stamp")
+_INNER = ("card_menu", "mode_label", "options", "stamp")
 
 
 def _filled(record: Json, keys: tuple[str, ...]) -> Json:
@@ -35,10 +35,12 @@ def _card(card: Json) -> Json:
 
 
 def complete_message(message: Json) -> Json:
-    values = message.get("values") or {}
-    return {
-        "text": message["text"],
-        "code": message.get("code"),
-        "values": values,
-        "private": "seat" in message,
-    }
+    return {**_value(message), "private": "seat" in message}
+
+
+def _value(value: Any) -> Any:
+    """A message's values may be messages in turn. Lua gives an empty record as an empty list."""
+    if isinstance(value, dict):
+        values = {name: _value(each) for name, each in sorted((value.get("values") or {}).items())}
+        return {"text": value["text"], "code": value.get("code"), "values": values}
+    return [_value(each) for each in value] if isinstance(value, list) else value

@@ -7,6 +7,7 @@ from typing import Any
 
 from tts_export.rules.expression import FUNCTIONS
 from tts_export.rules.lint import lint_lua
+from tts_export.rules.lint_messages import wording_errors
 from tts_export.rules.scope import KINDS, PLAYER_AND_CARD, Scope, Signature
 from tts_export.rules.steps import VOCABULARY
 from tts_export.rules.turn import KIND_KEYS
@@ -59,8 +60,22 @@ def _record(scripts: Mapping[str, str], scope: Scope) -> None:
             place = Place(located[1], int(located[2])) if located else Place(file)
             scope.error(place, located[3] if located else failure)
     # Events come first, so that a file may listen for one that a later file adds.
-    for entry in sorted(added.values(), key=lambda entry: entry.what != "event"):
-        _register(entry, Place(entry.file, entry.line), scope.about(f"rules.{entry.what}"))
+    entries = sorted(added.values(), key=lambda entry: entry.what != "event")
+    for entry in entries:
+        if entry.what != "message":
+            _register(entry, Place(entry.file, entry.line), scope.about(f"rules.{entry.what}"))
+    _check_messages([entry for entry in entries if entry.what == "message"], scope.about("rules.message"))
+
+
+def _check_messages(entries: list[Any], scope: Scope) -> None:
+    names = set()
+    for entry in entries:
+        place = Place(entry.file, entry.line)
+        if entry.name in names:
+            scope.error(place, f'the name "{entry.name}" is taken; choose another')
+        names.add(entry.name)
+        for message in wording_errors(dict(entry.forms)):
+            scope.error(place, message)
 
 
 def _order(pair: tuple[str | int, str]) -> tuple[bool, int, str]:

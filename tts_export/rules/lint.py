@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from tts_export.rules.lint_messages import value_errors
 from tts_export.rules.lint_order import order_warnings
 from tts_export.rules.lint_values import TEXT_ORDER, value_warnings
 from tts_export.rules.lua_tree import (
@@ -73,6 +74,8 @@ def lint_lua(text: str, file: str, problems: Problems) -> None:
     for visit in visits if is_rules else ():
         for message in (*value_warnings(visit, values), *order_warnings(visit, values)):
             problems.warning(Place(file, visit.line), message)
+        for message in value_errors(visit, values):
+            problems.error(Place(file, visit.line), message)
 
 
 def _unavailable(visit: Visit) -> Iterator[Finding]:

@@ -103,6 +103,8 @@ local function checked(moves, name, board)
     end
     if not (seen and spaces[move.space or ""]) then
       error("each offer of " .. name .. " needs a piece and a space of " .. board, 0)
+    elseif move.refusal then
+      move.refusal = guard.message(move.refusal)
     end
   end
   return moves
@@ -128,7 +130,7 @@ function rules.action(name, action)
     refusal = function(player, piece, space)
       return looking(line, nil, function()
         local words = action.refusal and action.refusal(player, piece, space)
-        return words and tostring(words) or nil
+        return words and guard.message(words) or nil
       end)
     end,
     run = function(move, vars)

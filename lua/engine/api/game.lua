@@ -9,6 +9,7 @@ local faults = require("engine.state.faults")
 local guard = require("engine.api.guard")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local options = require("engine.turns.options")
 local port = require("engine.port")
 local program = require("engine.rules.program")
@@ -153,18 +154,19 @@ function game.set_mark(card, key, value)
   cards.mark(card, "." .. key, savable_copy(value, 1))
 end
 
----@param question {by: string|string[], prompt: string, choices: {label: string, value: any}[]}
+---@param question {by: string|string[], prompt: Message, choices: {label: Message, value: any}[]}
 function game.ask(question)
   require_that(guard.running, guard.READ_ONLY)
   require_that(question.by and question.prompt and question.choices, "game.ask needs by, prompt and choices")
   require_that(not lists.find(question.choices, function(choice)
-    return type(choice.label) ~= "string" or choice.value == nil or type(choice.value) == "table"
+    local has_label = type(choice.label) == "string" or guard.message(choice.label) == choice.label
+    return not has_label or choice.value == nil or type(choice.value) == "table"
   end), "each choice needs a label, and a value that is a number, text, true or false")
   local all = type(question.by) == "table"
   local asked = all and copy(question.by) or { question.by }
   prompts.ask({
     seats = asked,
-    words = question.prompt,
+    words = copy(guard.message(question.prompt)),
     choices = copy(question.choices),
     all = all or nil,
     anonymous = question.anonymous,
@@ -187,16 +189,19 @@ function game.roll(sides)
   return dice.roll(sides)
 end
 
----@param words string
+---@param words Message
 ---@param player string|nil
 function game.say(words, player)
   require_that(guard.running, guard.READ_ONLY)
   if player then
-    log.tell(player, tostring(words))
+    log.tell(player, guard.message(words))
   else
-    log.say(tostring(words))
+    log.say(guard.message(words))
   end
 end
+
+-- The keys of built-in steps that may be given a message.
+local WORDED_KEYS = { "prompt", "text" }
 
 ---@param name string
 ---@param args table|nil
@@ -207,7 +212,14 @@ function game.run(name, args)
   for _, key in ipairs(needs or {}) do
     require_that((args or {})[key] ~= nil, name .. ' needs "' .. key .. '"')
   end
-  agenda.add(own and "own:" .. name or name, savable_copy(args, 1), guard.running, faults.line)
+  args = savable_copy(args, 1)
+  for _, key in ipairs(not own and args and WORDED_KEYS or {}) do
+    if type(args[key]) == "table" then
+      args[key] = guard.message(args[key])
+      messages.store(args, key)
+    end
+  end
+  agenda.add(own and "own:" .. name or name, args, guard.running, faults.line)
 end
 
 ---@return any

@@ -1,6 +1,7 @@
 -- Runs a game's own Lua: keeps it from changing the game where it may only look, and places its errors.
 local faults = require("engine.state.faults")
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
 local work = require("support.work")
 
 local guard = {}
@@ -45,6 +46,16 @@ function guard.shown(vars)
   shown._depth = nil
   shown._counter = nil
   return shown
+end
+
+---What a game's Lua gives where words are wanted: one of its messages, or anything that can be shown as text.
+---@param value any
+---@return Message
+function guard.message(value)
+  if type(value) == "function" then
+    error("a function is not words; to use a message, call it", 0)
+  end
+  return type(value) == "table" and value.code and messages.is_valid(value) and value or tostring(value)
 end
 
 ---@param holds any

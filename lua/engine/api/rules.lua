@@ -4,8 +4,10 @@ local faults = require("engine.state.faults")
 local guard = require("engine.api.guard")
 local kinds = require("engine.offers.kinds")
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
 local port = require("engine.port")
 local program = require("engine.rules.program")
+local work = require("support.work")
 
 local rules = {}
 local changing, reading = guard.changing, guard.reading
@@ -55,9 +57,10 @@ function rules.action(name, action)
   local function own_offers(player)
     local listed = action.offers(player)
     return lists.map(listed or {}, function(offer, index)
+      local label = offer.label and guard.message(offer.label)
       return {
-        key = tostring(offer.key or offer.card or offer.label or index),
-        label = offer.label,
+        key = tostring(offer.key or offer.card or label and messages.words(label) or index),
+        label = label,
         card = offer.card,
         from = offer.card and port.find(offer.card) or "",
         to = offer.card and offer.to,
@@ -65,7 +68,7 @@ function rules.action(name, action)
           return offer.cost[counter.name]
             and { counters = { counter.name }, amount = offer.cost[counter.name] }
         end),
-        refusal = offer.refusal,
+        refusal = offer.refusal and guard.message(offer.refusal),
         weight = offer.weight,
         data = offer,
       }
@@ -92,6 +95,29 @@ end
 ---Only the build needs to know of an event ahead of its use.
 function rules.event() end
 
+---@param name string
+---@param wording Wording
+---@return fun(values: table|nil): Message # It keeps only the values that the words show.
+function rules.message(name, wording)
+  local code = "game." .. name
+  messages.add(code, wording)
+  return function(given)
+    local values = {}
+    for _, key in ipairs(messages.value_names(code)) do
+      work.spend(40)
+      local value = type(given) == "table" and given[key]
+      if not messages.is_valid(value) then
+        error(
+          'the message "' .. name .. '" needs "' .. key .. '": text, a whole number, a message or a list',
+          0
+        )
+      end
+      values[key] = type(value) == "table" and not value.code and lists.slice(value, 1) or value
+    end
+    return { code = code, values = values }
+  end
+end
+
 local function as_step(run)
   local line = faults.line
   return function(vars)
@@ -117,31 +143,31 @@ local function about_card(ask)
     return faults.guard(nil, function()
       return reading(line, function()
         local words = ask(card)
-        return words and tostring(words) or nil
+        return words and guard.message(words) or nil
       end)
     end)
   end
 end
 
----@param caption fun(card: string): string|nil
+---@param caption fun(card: string): Message|nil
 function rules.caption(caption)
   program.captions[#program.captions + 1] = about_card(caption)
 end
 
----@param plate fun(card: string): string|nil
+---@param plate fun(card: string): Message|nil
 function rules.plate(plate)
   program.plates[#program.plates + 1] = about_card(plate)
 end
 
----@param reason fun(card: string): string|nil
+---@param reason fun(card: string): Message|nil
 function rules.protect(reason)
   program.protections[#program.protections + 1] = about_card(reason)
 end
 
----@param label string
+---@param label Message
 ---@param run fun(vars: table)
 function rules.card_menu(label, run)
-  program.card_menu[#program.card_menu + 1] = { label = label, run = as_step(run) }
+  program.card_menu[#program.card_menu + 1] = { label = guard.message(label), run = as_step(run) }
 end
 
 return rules

@@ -7,6 +7,7 @@ local flow = require("engine.turns.flow")
 local history = require("engine.state.history")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local offers = require("engine.offers.offers")
 local options = require("engine.turns.options")
 local permit = require("engine.offers.permit")
@@ -29,12 +30,15 @@ local function set_counter(command, pawn)
     return expression.clamp(rule, pawn.owner, each) == each
   end)
   if value then
-    local words = pieces.title(pawn) .. " to space " .. command.space
+    local moved = { piece = pieces.title(pawn), space = command.space }
     commands.counter(
-      lists.with(command, { counter = rule.name, owner = pawn.owner, value = value, pawn = words })
+      lists.with(command, { counter = rule.name, owner = pawn.owner, value = value, pawn = moved })
     )
   else
-    log.tell(command.by, rule.label .. " cannot reach space " .. command.space .. ".")
+    log.tell(
+      command.by,
+      messages.new("refusal.counter_cannot_reach", { counter = rule.label, space = command.space })
+    )
   end
 end
 
@@ -67,22 +71,22 @@ end
 local function why_not(seat, piece, space)
   local action = actions_for(piece, flow.phase())[1]
   if not seats.playing(seat) then
-    return "You are not in this game."
+    return messages.new("refusal.not_playing")
   elseif not action then
-    return "Pieces do not move in the " .. flow.phase().name .. " phase."
+    return messages.new("refusal.pieces_still", { phase = flow.phase().name })
   elseif not piece_moves.in_turn(action, seat) then
-    return "Waiting for " .. offers.awaited_words() .. "."
+    return messages.new("refusal.waiting", { who = offers.awaited_names() })
   elseif not space then
-    return "That is not a space of the board."
+    return messages.new("refusal.not_a_space")
   end
   return (move_to(action, seat, piece, space) or {}).refusal
     or piece_moves.movers[action.kind].refusal(seat, piece.id, space)
-    or (piece.owner or seat) ~= seat and "That piece is " .. piece.owner .. "'s."
-    or piece.rule.label .. " cannot move to " .. space .. "."
+    or (piece.owner or seat) ~= seat and messages.new("refusal.not_your_piece", { seat = piece.owner })
+    or messages.new("refusal.piece_cannot_move", { piece = piece.rule.label, space = space })
 end
 
 local function by_hand(command, piece)
-  history.mark(command.seat, "move of " .. piece.rule.label)
+  history.mark(command.seat, messages.new("undo.piece", { piece = piece.rule.label }))
   flow.attended()
   piece_moves.carry_out(piece, command.space, command.seat)
   if offers.open() then
@@ -103,7 +107,9 @@ local function judge(command, piece)
   local offer = lists.find(fitting, function(each)
     return not each.refusal
   end) or fitting[1]
-  local label = pieces.title(piece) .. (command.space and " to " .. command.space or " off the board")
+  local label = command.space
+      and messages.new("attempt.piece_to", { piece = pieces.title(piece), space = command.space })
+    or messages.new("attempt.piece_off", { piece = pieces.title(piece) })
   if offer then
     take(command, offer)
   elseif permit(command, why_not(command.seat, piece, command.space), label) then
@@ -129,9 +135,9 @@ local function answer(command, piece)
   if offer then
     take(command, offer)
   elseif asked then
-    log.tell(command.by, "Choose one of the marked spaces, or press Undo to move another piece.")
+    log.tell(command.by, messages.new("refusal.unmarked_space"))
   else
-    log.tell(command.by, "Waiting for " .. offers.awaited_words() .. ".")
+    log.tell(command.by, messages.new("refusal.waiting", { who = offers.awaited_names() }))
   end
 end
 
@@ -145,9 +151,9 @@ function commands.piece(command)
       set_counter(command, piece)
     end
   elseif flow.stage() ~= "playing" then
-    log.tell(command.by, "The game is over.")
+    log.tell(command.by, messages.new("refusal.game_over"))
   elseif not (command.admin or seats.playing(command.seat)) then
-    log.tell(command.by, "You are not in this game.")
+    log.tell(command.by, messages.new("refusal.not_playing"))
   elseif not is_ruled(piece) then
     by_hand(command, piece)
   elseif offers.open() then

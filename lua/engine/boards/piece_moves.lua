@@ -4,6 +4,7 @@ local agenda = require("engine.state.agenda")
 local flow = require("engine.turns.flow")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local pieces = require("engine.boards.pieces")
 local prompts = require("engine.offers.prompts")
 local work = require("support.work")
@@ -13,17 +14,33 @@ local piece_moves = {}
 ---@class PieceMove
 ---@field piece string
 ---@field space string
----@field refusal string|nil
+---@field refusal Message|nil
 ---@field weight integer|nil
 
 ---@class Mover A kind of action that a game's Lua has added.
 ---@field board string
 ---@field list fun(player: string, piece: string|nil): PieceMove[] With a piece, it may leave out the others.
----@field refusal fun(player: string, piece: string, space: string): string|nil
+---@field refusal fun(player: string, piece: string, space: string): Message|nil
 ---@field run fun(move: table, vars: table)
 
 ---@type table<string, Mover>
 piece_moves.movers = {}
+
+local function report(by, name, from, to, captured)
+  if not to then
+    return messages.new("piece.removed", { by = by, piece = name })
+  elseif from and captured then
+    return messages.new(
+      "piece.moved_capturing",
+      { by = by, piece = name, from = from, to = to, captured = captured }
+    )
+  elseif from then
+    return messages.new("piece.moved", { by = by, piece = name, from = from, to = to })
+  elseif captured then
+    return messages.new("piece.placed_capturing", { by = by, piece = name, to = to, captured = captured })
+  end
+  return messages.new("piece.placed", { by = by, piece = name, to = to })
+end
 
 ---Puts a piece on a space, or off its board, and says so.
 ---@param piece Piece
@@ -34,10 +51,7 @@ function piece_moves.carry_out(piece, space, by)
   local from = pieces.space(piece)
   local captured = pieces.put(piece, space)
   local name = piece.owner == by and piece.rule.label or pieces.title(piece)
-  local words = from and space and " moves " .. name .. " from " .. from .. " to " .. space
-    or space and " puts " .. name .. " on " .. space
-    or " takes " .. name .. " off the board"
-  log.say(by .. words .. (captured and ", and captures " .. pieces.title(captured) or "") .. ".")
+  log.say(report(by, name, from, space, captured and pieces.title(captured)))
   return captured and captured.id
 end
 
@@ -68,7 +82,9 @@ local function offers(action, vars)
       local piece = pieces.get(move.piece)
       local from = pieces.space(piece)
       local name = piece.owner == vars.player and piece.rule.label or pieces.title(piece)
-      local label = action.label .. " " .. name .. (from and " from " .. from or "")
+      local label = from
+          and messages.new("offer.piece_from", { action = action.label, piece = name, space = from })
+        or messages.new("offer.piece", { action = action.label, piece = name })
       by_piece[move.piece] =
         { key = move.piece, piece = move.piece, label = label, weight = 0, data = { piece = move.piece } }
       listed[#listed + 1] = by_piece[move.piece]
@@ -90,14 +106,16 @@ local function ask_where(action, offer, vars)
       return nil
     end
     local victim = occupied[move.space]
-    local label = move.space .. (victim and ", capturing " .. pieces.title(victim) or "")
+    local label = victim
+        and messages.new("choice.capture", { space = move.space, piece = pieces.title(victim) })
+      or move.space
     return { label = label, value = move.space, weight = move.weight }
   end)
   -- Captures come first, since the rest may fill several pages.
   choices = lists.sorted(choices, function(choice)
-    return choice.label == choice.value and 1 or 0
+    return occupied[choice.value] and 0 or 1
   end)
-  local words = "Where does " .. piece.rule.label .. " go?"
+  local words = messages.new("question.space", { piece = piece.rule.label })
   prompts.ask({ seats = { vars.player }, words = words, choices = choices, piece = piece.id })
 end
 
@@ -114,7 +132,7 @@ piece_moves.kind = { offers = offers, run = run }
 function agenda.steps.move_piece(args, vars)
   local piece, space = pieces.get(args.piece), args.space or agenda.result()
   if not (piece and piece_moves.movers[args.kind] and pieces.board(piece).index[space]) then
-    log.say("A move that was under way is no longer possible, and was skipped.")
+    log.say(messages.new("trouble.move_gone"))
     return
   end
   -- A move that was let pass against the rules is not among those listed.

@@ -2,6 +2,7 @@
 local boards = require("engine.boards.boards")
 local counters = require("engine.rules.counters")
 local expression = require("engine.rules.expression")
+local messages = require("engine.words.messages")
 local program = require("engine.rules.program")
 local seats = require("engine.turns.seats")
 local store = require("engine.state.store")
@@ -66,9 +67,10 @@ function pieces.space(piece)
 end
 
 ---@param piece Piece
----@return string
+---@return Message
 function pieces.title(piece)
-  return (piece.owner and piece.owner .. "'s " or "") .. piece.rule.label
+  return piece.owner and messages.new("name.piece", { seat = piece.owner, piece = piece.rule.label })
+    or piece.rule.label
 end
 
 ---The pieces that this one would displace, by their spaces. Pieces share the spaces of a loop.

@@ -1,5 +1,6 @@
 -- What is known of a card: its printed facts, and the marks that it has picked up in play.
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
 local program = require("engine.rules.program")
 local store = require("engine.state.store")
 local text = require("support.text")
@@ -8,7 +9,9 @@ local work = require("support.work")
 local cards = {}
 
 -- Players bring their own cards, and an update can retire one of ours.
-local STRANGER = { name = "an unknown card", type = "", order = 0, fields = {}, homes = {}, stranger = true }
+local UNKNOWN = messages.new("name.unknown_card")
+local STRANGER =
+  { name = messages.words(UNKNOWN), type = "", order = 0, fields = {}, homes = {}, stranger = true }
 local NO_MARKS = {}
 
 local ids, instances = {}, {}
@@ -54,21 +57,25 @@ function cards.facts(card)
 end
 
 ---@param card string|false|nil
----@return string
+---@return Message
 function cards.name(card)
-  return card and cards.facts(card).name or "nothing"
+  if not card then
+    return messages.new("name.no_card")
+  end
+  local facts = cards.facts(card)
+  return facts.stranger and UNKNOWN or facts.name
 end
 
 local MOST_NAMED = 12
 
 ---@param list string[]
----@return string
+---@return MessageValue
 function cards.names(list)
   local names = lists.map(lists.slice(list, 1, MOST_NAMED), cards.name)
   if #list > MOST_NAMED then
-    names[MOST_NAMED + 1] = text.number(#list - MOST_NAMED) .. " more"
+    names[MOST_NAMED + 1] = messages.new("name.more_cards", { count = #list - MOST_NAMED })
   end
-  return text.listed(names, "nothing")
+  return names[1] and names or messages.new("name.no_card")
 end
 
 local ranks = {}

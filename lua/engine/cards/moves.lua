@@ -6,9 +6,9 @@ local handles = require("engine.cards.handles")
 local history = require("engine.state.history")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local port = require("engine.port")
 local program = require("engine.rules.program")
-local text = require("support.text")
 local zones = require("engine.cards.zones")
 
 local moves = {}
@@ -43,7 +43,7 @@ end
 
 ---Names the cards that everyone saw, and only counts the rest.
 ---@param planned Move[]
----@return string
+---@return MessageValue
 function moves.describe(planned)
   local seen = lists.map(planned, function(move)
     return (zones.shows(move.card, move.from) or zones.shows(move.card, move.to)) and move.card or nil
@@ -51,7 +51,7 @@ function moves.describe(planned)
   if #seen == #planned then
     return cards.names(seen)
   end
-  return #planned == 1 and "a card" or text.number(#planned) .. " cards"
+  return messages.new("name.hidden_cards", { count = #planned })
 end
 
 ---A card keeps its counters while it stays among hands and rows, until it returns to a hand.
@@ -69,7 +69,7 @@ function agenda.steps.carry(args, vars)
     return arrived[index] and lists.with(move, { card = arrived[index] }) or nil
   end)
   if #made < #args.moves then
-    log.say(text.counted(#args.moves - #made, "card has", "cards have") .. " gone, and could not be moved.")
+    log.say(messages.new("cards.gone", { count = #args.moves - #made }))
   end
   if args.undoing then
     return nil
@@ -121,7 +121,7 @@ function moves.renew(deck)
   if not planned[1] then
     return false
   end
-  log.say(zones.label(planned[1].from) .. " is shuffled into " .. zones.label(deck) .. ".")
+  log.say(messages.new("cards.reshuffled", { zone = zones.label(planned[1].from), deck = zones.label(deck) }))
   moves.carry(planned)
   agenda.add("shuffle", { zone = deck })
   return true

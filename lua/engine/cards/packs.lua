@@ -5,6 +5,7 @@ local dice = require("engine.rules.dice")
 local history = require("engine.state.history")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local options = require("engine.turns.options")
 local port = require("engine.port")
 local program = require("engine.rules.program")
@@ -88,12 +89,9 @@ function agenda.steps.add_pack(args)
       end
     end
   end
-  log.say(args.bag.label .. " joins the game, with " .. text.counted(joined, "card.", "cards."), true)
+  log.say(messages.new("pack.joins", { pack = args.bag.label, count = joined }), true)
   if joined < #items then
-    log.say(
-      text.counted(#items - joined, "card", "cards") .. " of it stayed out: this table lacks their deck.",
-      true
-    )
+    log.say(messages.new("pack.left_out", { count = #items - joined }), true)
   end
 end
 

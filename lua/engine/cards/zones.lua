@@ -1,6 +1,7 @@
 -- Zones and their spots. A zone's key is its name and any owner, "field@Red"; a slot adds "#2".
 local cards = require("engine.cards.cards")
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
 local port = require("engine.port")
 local program = require("engine.rules.program")
 local text = require("support.text")
@@ -8,7 +9,7 @@ local work = require("support.work")
 
 local zones = {}
 
-local NOWHERE = { name = "", label = "the table", kind = "pile", face = "down" }
+local NOWHERE = { name = "", label = messages.new("name.no_zone"), kind = "pile", face = "down" }
 local parsed = {}
 
 ---@class Spot
@@ -129,17 +130,19 @@ function zones.room(zone, wanted, slot)
 end
 
 ---@param key string
----@return string
+---@return Message
 function zones.label(key)
   local spot = zones.parse(key)
-  return spot.seat and spot.seat .. "'s " .. spot.rule.label or spot.rule.label
+  return spot.seat and messages.new("name.zone", { seat = spot.seat, zone = spot.rule.label })
+    or spot.rule.label
 end
 
 ---@param key string
----@return string
+---@return Message
 function zones.slot_label(key)
   local spot = zones.parse(key)
-  return zones.label(key) .. (spot.rule.slots > 1 and " " .. text.number(spot.slot) or "")
+  local zone = zones.label(key)
+  return spot.rule.slots > 1 and messages.new("name.slot", { zone = zone, slot = spot.slot }) or zone
 end
 
 ---Whether `viewer`, or everyone if that is nil, may know which card this is.

@@ -14,7 +14,7 @@ local card_views = {}
 ---@field handle string A seen card's own name, as in "bell~2"; see engine/cards/handles.lua for the others.
 ---@field at string Its spot.
 ---@field id string|nil With `name`, only if the viewer may know the card.
----@field name string|nil
+---@field name Message|nil
 ---@field up boolean|nil Whether everyone can see it. This and the rest are only for cards laid out in rows.
 ---@field reverse boolean|nil
 ---@field turn integer|nil Degrees clockwise.

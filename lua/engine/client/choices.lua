@@ -88,25 +88,42 @@ local function describe(offer, seat, prompt, numbered)
   return shown
 end
 
+---Whether an earlier offer is the same but for which copy of the card it is. If not, it notes this one.
+---@param view OfferView
+---@param earlier table<string, Message[]> Their labels, in groups that could hold a repeat.
+---@return boolean
+local function repeats(view, earlier)
+  local label = view.label
+  local group = (view.card or view.handle or "") .. " " .. (type(label) == "table" and label.code or label)
+  local labels = earlier[group] or {}
+  for index = 1, #labels do
+    if messages.same(labels[index], label) then
+      return true
+    end
+  end
+  labels[#labels + 1] = label
+  earlier[group] = labels
+  return false
+end
+
 ---The legal offers first and ending the phase last, with one for all the copies of a card.
 ---@param seat string
 ---@return OfferView[]
 ---@return ListedOffer[] # The same, as the engine knows them.
 function choices.list(seat)
   local prompt, shown, listed, count = prompts.open(), {}, {}, 0
-  local taken, numbered = {}, {}
+  local taken, earlier, numbered = {}, {}, {}
   local ordered = lists.sorted(offers.list(seat), function(offer)
     return offer.key == offers.END and 2 or offer.refusal and 1 or 0
   end)
   for _, offer in ipairs(ordered) do
     local view = describe(offer, seat, prompt, numbered)
-    local like = offer.action and messages.identity(offer.label) .. (view.card or view.handle or "")
-    if not (like and taken[like]) then
+    if not (offer.action and repeats(view, earlier)) then
       -- A game's Lua can make several offers of one hidden card.
       while taken[view.key] do
         view.key = view.key .. "+"
       end
-      taken[view.key], taken[like or view.key] = true, true
+      taken[view.key] = true
       count = count + 1
       shown[count], listed[count] = view, offer
     end

@@ -11,6 +11,7 @@ local flow = require("engine.turns.flow")
 local history = require("engine.state.history")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local moves = require("engine.cards.moves")
 local offers = require("engine.offers.offers")
 local options = require("engine.turns.options")
@@ -23,7 +24,6 @@ local reactions = require("engine.offers.reactions")
 local seats = require("engine.turns.seats")
 local shops = require("engine.cards.shops")
 local store = require("engine.state.store")
-local text = require("support.text")
 local zones = require("engine.cards.zones")
 
 ---@class Command
@@ -41,7 +41,7 @@ local function take(command, offer, slot)
   local click = { name = "offer", key = offer.key, stamp = offer.stamp, slot = slot }
   if offer.card and offer.to and not zones.room(offer.to, 1)[1] then
     -- No mode can let this pass: the card would be paid for, and stay where it is.
-    log.tell(command.by, zones.label(offer.to) .. " is full.")
+    log.tell(command.by, messages.new("refusal.full", { zone = zones.label(offer.to) }))
     return false
   elseif not permit(lists.with(command, click), offer.refusal, actions.public_label(offer)) then
     return false
@@ -71,10 +71,16 @@ local function misfit(players)
 end
 
 local function too_few(count)
-  local least, most = program.min_players, program.max_players
-  local needed = text.number(least) .. (most > least and " to " .. text.number(most) or "")
-  local seated = text.counted(count, "is seated.", "are seated.")
-  return count < least and program.name .. " needs " .. needed .. " players; " .. seated or nil
+  local game, least, most = program.name, program.min_players, program.max_players
+  if count >= least then
+    return nil
+  elseif most > least then
+    return messages.new(
+      "refusal.too_few_of_range",
+      { game = game, least = least, most = most, count = count }
+    )
+  end
+  return messages.new("refusal.too_few", { game = game, least = least, count = count })
 end
 
 ---`seated` holds the taken seats, and `seats` all of the table's, clockwise.
@@ -88,7 +94,7 @@ function commands.start(command)
   local refusal = misfit(players)
   if refusal then
     log.tell(command.by, refusal)
-  elseif permit(command, too_few(#command.seated), "Start with empty seats") then
+  elseif permit(command, too_few(#command.seated), messages.new("attempt.start")) then
     store.set("~refused", nil)
     flow.begin(players, port.seed())
   end
@@ -122,7 +128,7 @@ end
 function commands.offer(command)
   local offer = named_offer(command)
   if not offer then
-    log.tell(command.by, "That is no longer on offer.")
+    log.tell(command.by, messages.new("refusal.gone"))
     return false
   elseif offer.answer or offer.typed then
     return answer(command, offer)
@@ -160,14 +166,15 @@ local function judge_drag(command)
   if not (offer or drags.from_shop(command)) then
     return "free"
   elseif not offer then
-    local reason = playing and "That card is not for sale to you." or "You are not in this game."
+    local reason = playing and messages.new("refusal.not_for_sale") or messages.new("refusal.not_playing")
     log.tell(command.by, reason)
     return options.mode() ~= "strict" and "free" or nil
   elseif not offers.open() then
     local own = lists.index(offers.awaited(), command.seat)
     log.tell(
       command.by,
-      own and "Answer the question first." or "Waiting for " .. offers.awaited_words() .. "."
+      own and messages.new("refusal.answer_first")
+        or messages.new("refusal.waiting", { who = offers.awaited_names() })
     )
     return nil
   end
@@ -185,34 +192,44 @@ function commands.drag(command)
   return verdict
 end
 
+---What the log says of a counter that was set by hand, and what a `violation` does.
+---@return Message logged
+---@return Message attempt
+local function describe_change(by, title, pawn, old, new)
+  if title then
+    return messages.new("counter.set", { by = by, counter = title, old = old, new = new }),
+      messages.new("attempt.counter", { counter = title, old = old, new = new })
+  elseif pawn then
+    return messages.new("counter.pawn_moved", { by = by, piece = pawn.piece, space = pawn.space }),
+      messages.new("attempt.pawn", { piece = pawn.piece, space = pawn.space })
+  end
+  return messages.new("counter.set_hidden", { by = by }), messages.new("attempt.hidden_counter")
+end
+
 local function set_by_hand(command, rule, value)
   local old, title = counters.get(rule.name, command.owner), counters.title(rule.name, command.owner)
   if value == old then
     return
   end
-  local pawn = not title and command.pawn
-  history.mark(command.by, title or pawn and "move of " .. pawn or "change of a counter")
+  local pawn = command.pawn
+  local moved = pawn and messages.new("undo.pawn", { piece = pawn.piece, space = pawn.space })
+  history.mark(command.by, title or moved or messages.new("undo.counter"))
   flow.attended()
   local new = old + counters.set(rule.name, command.owner, value, {})
-  local words = title and title .. " from " .. text.number(old) .. " to " .. text.number(new)
-    or "a hidden counter"
-  log.say(command.by .. (pawn and " moves " .. pawn or " sets " .. words) .. ".")
+  local logged, attempt = describe_change(command.by, title, pawn, old, new)
+  log.say(logged)
   if options.mode() == "honour" then
-    events.emit(
-      "violation",
-      { player = command.seat, text = pawn and "Move " .. pawn or "Set " .. words },
-      {}
-    )
+    events.emit("violation", { player = command.seat, text = messages.words(attempt) }, {})
   end
 end
 
----Sets a counter by hand, to `value` or by `step`. `pawn` has the words for it, if that was by moving one.
+---Sets a counter by hand, to `value` or by `step`. If a pawn was moved, `pawn` names its piece and space.
 function commands.counter(command)
   local rule, owner = program.counter[command.counter], command.owner
   if flow.stage() ~= "playing" or (rule.per == "player" and not seats.playing(owner)) then
-    log.tell(command.by, "Counters can be changed while a game is being played.")
+    log.tell(command.by, messages.new("refusal.counters_idle"))
   elseif not (command.admin or seats.playing(command.seat)) then
-    log.tell(command.by, "You are not in this game.")
+    log.tell(command.by, messages.new("refusal.not_playing"))
   else
     set_by_hand(command, rule, command.value or counters.get(rule.name, owner) + command.step)
   end
@@ -223,11 +240,11 @@ end
 function commands.undo(command)
   local latest = history.latest()
   if not latest then
-    log.tell(command.by, "There is nothing to undo.")
+    log.tell(command.by, messages.new("refusal.nothing_to_undo"))
   elseif latest.by ~= command.seat and not command.admin then
-    log.tell(command.by, "The last action was " .. latest.by .. "'s; the host can undo it.")
+    log.tell(command.by, messages.new("refusal.not_your_undo", { seat = latest.by }))
   else
-    log.say(command.by .. " undoes " .. latest.by .. "'s " .. latest.label .. ".", true)
+    log.say(messages.new("action.undone", { by = command.by, seat = latest.by, action = latest.label }), true)
     store.set("~refused", nil)
     reactions.undo()
     return true
@@ -239,9 +256,9 @@ end
 function commands.card_menu(command)
   local item = program.card_menu[command.item]
   if not (command.admin or seats.playing(command.seat)) then
-    log.tell(command.by, "You are not in this game.")
+    log.tell(command.by, messages.new("refusal.not_playing"))
   elseif not offers.open() then
-    log.tell(command.by, "That must wait until play goes on.")
+    log.tell(command.by, messages.new("refusal.paused"))
   else
     history.mark(command.by, item.label)
     flow.attended()

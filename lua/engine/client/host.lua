@@ -5,6 +5,7 @@ local flow = require("engine.turns.flow")
 local history = require("engine.state.history")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local offers = require("engine.offers.offers")
 local options = require("engine.turns.options")
 local program = require("engine.rules.program")
@@ -17,23 +18,30 @@ local host = {}
 function host.option(command)
   if flow.stage() == "lobby" then
     options.turn(command.option, command.step)
-    log.say(program.option[command.option].label .. ": " .. options.shown(command.option) .. ".")
+    local label = program.option[command.option].label
+    log.say(messages.new("host.option", { option = label, value = options.shown(command.option) }))
   end
 end
 
 function host.mode(command)
   options.next_mode()
-  log.say(command.by .. " sets enforcement to " .. options.mode() .. ".", true)
+  log.say(messages.new("host.mode", { by = command.by, mode = options.mode_label() }), true)
 end
 
----Runs the last refused command after all.
+---Runs the last refused command after all. With no `by`, a rule has overruled it on the table's behalf.
 function host.allow(command)
   local refused = options.refused()
   if not refused then
-    log.tell(command.by, "Nothing has been refused.")
+    if command.by then
+      log.tell(command.by, messages.new("refusal.nothing_refused"))
+    end
     return
   end
-  log.say(command.by .. " overrules the refusal of " .. refused.label .. ".", true)
+  log.say(
+    command.by and messages.new("host.overrules", { by = command.by, attempt = refused.label })
+      or messages.new("host.table_overrules", { attempt = refused.label }),
+    true
+  )
   store.set("~refused", nil)
   local again = lists.with(refused.command, { allowed = true, seated = command.seated })
   commands[again.name](again)
@@ -43,12 +51,12 @@ end
 function host.skip(command)
   local awaited = offers.awaited()
   if not awaited[1] then
-    log.tell(command.by, "The game is not waiting for anyone.")
+    log.tell(command.by, messages.new("refusal.nobody_to_skip"))
     return
   end
-  history.mark(command.by, "skip")
+  history.mark(command.by, messages.new("undo.skip"))
   flow.attended()
-  log.say(command.by .. " skips " .. offers.awaited_words() .. ".", true)
+  log.say(messages.new("host.skips", { by = command.by, who = offers.awaited_names() }), true)
   if prompts.open() then
     prompts.skip()
   else
@@ -67,7 +75,7 @@ function host.new_game(command)
     end
   end
   store.set("~refused", nil)
-  log.say(command.by .. " clears the table for a new game.", true)
+  log.say(messages.new("host.new_game", { by = command.by }), true)
   agenda.add("gather")
 end
 

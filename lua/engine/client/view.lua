@@ -29,7 +29,7 @@ local function is_awaited(seat)
 end
 
 local function waiting()
-  return messages.new("status.waiting", { who = offers.awaited_words() })
+  return messages.new("status.waiting", { who = offers.awaited_names() })
 end
 
 ---Being asked at all can give a hand away, so who is asked an `anonymous` question is known only to them.
@@ -73,10 +73,11 @@ end
 ---What a right click on a card in a row offers, each with the fields of its command.
 local function card_menu()
   local groups = lists.map(card_views.COUNTERS, function(rule)
-    local values = { counter = rule.label }
+    local more, less =
+      messages.new("menu.more", { counter = rule.label }), messages.new("menu.less", { counter = rule.label })
     return {
-      { label = messages.new("menu.more", values), name = "counter", counter = rule.name, step = 1 },
-      { label = messages.new("menu.less", values), name = "counter", counter = rule.name, step = -1 },
+      { label = more, name = "counter", counter = rule.name, step = 1 },
+      { label = less, name = "counter", counter = rule.name, step = -1 },
     }
   end)
   groups[#groups + 1] = lists.map(program.card_menu, function(item, index)
@@ -89,7 +90,7 @@ function parts.controls(shown)
   local latest = history.latest()
   shown.headline, shown.detail = headings()
   shown.log = log.recent()
-  shown.mode = options.mode()
+  shown.mode, shown.mode_label = options.mode(), options.mode_label()
   shown.refused = (options.refused() or {}).label
   shown.undo = latest and { by = latest.by, label = latest.label }
   shown.card_menu = card_menu()
@@ -117,9 +118,9 @@ function parts.offers(shown, seat)
   local prompt = playing and is_awaited(seat) and prompts.open()
   shown.offers = playing and choices.list(seat) or {}
   shown.stamp = shown.offers[1] and (prompt and prompt.stamp or store.get("stamp")) or nil
-  shown.question = prompt and { words = prompt.words, min = prompt.min, max = prompt.max } or nil
-  shown.title = playing
-      and (prompt and prompt.words or is_awaited(seat) and messages.new("status.your_move") or waiting())
+  local question = prompt and messages.stored(prompt, "words")
+  shown.question = prompt and { words = question, min = prompt.min, max = prompt.max } or nil
+  shown.title = playing and (question or is_awaited(seat) and messages.new("status.your_move") or waiting())
     or nil
 end
 

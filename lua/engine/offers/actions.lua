@@ -1,6 +1,5 @@
 -- Taking up an offer: pay, move the card, choose any target, then the effects and the action's steps.
 local agenda = require("engine.state.agenda")
-local cards = require("engine.cards.cards")
 local counters = require("engine.rules.counters")
 local ending = require("engine.turns.ending")
 local faults = require("engine.state.faults")
@@ -9,6 +8,7 @@ local history = require("engine.state.history")
 local kinds = require("engine.offers.kinds")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local moves = require("engine.cards.moves")
 local offers = require("engine.offers.offers")
 local program = require("engine.rules.program")
@@ -21,20 +21,33 @@ local actions = {}
 
 ---Words for an offer that give no hidden card away.
 ---@param offer ListedOffer
----@return string
+---@return Message
 function actions.public_label(offer)
   local hidden = offer.card and not zones.shows(offer.card, offer.from)
   return hidden and offer.action.label or offer.label
 end
 
+-- The kinds of action that have a sentence of their own, when they are free and when they are not.
+local FREE =
+  { play = "action.play", discard = "action.discard", activate = "action.activate", buy = "action.buy" }
+local PAID = {
+  play = "action.play_paid",
+  discard = "action.discard_paid",
+  activate = "action.activate_paid",
+  buy = "action.buy_paid",
+}
+
 local function announce(seat, offer, planned)
-  local verb, price = kinds[offer.action.kind].verb, counters.price(offer.costs)
-  price = price == "" and "" or " for " .. price
-  if verb then
-    local still = zones.shows(offer.card, offer.from) and cards.name(offer.card) or "a card"
-    log.say(seat .. " " .. verb .. " " .. (planned[1] and moves.describe(planned) or still) .. price .. ".")
-  elseif not offer.action.quiet and (offer.action.kind ~= "draw" or price ~= "") then
-    log.say(seat .. ": " .. actions.public_label(offer) .. ".")
+  local kind, price = offer.action.kind, counters.price(offer.costs)
+  if FREE[kind] then
+    local named =
+      moves.describe(planned[1] and planned or { { card = offer.card, from = offer.from, to = offer.from } })
+    log.say(
+      price and messages.new(PAID[kind], { seat = seat, cards = named, price = price })
+        or messages.new(FREE[kind], { seat = seat, cards = named })
+    )
+  elseif not offer.action.quiet and (kind ~= "draw" or price) then
+    log.say(messages.new("action.taken", { seat = seat, action = actions.public_label(offer) }))
   end
 end
 
@@ -56,7 +69,7 @@ function actions.take(offer, taking)
   flow.attended()
   local action, vars = offer.action, { player = seat, card = offer.card or false }
   if not action then
-    log.say(seat .. ": " .. offer.label .. ".")
+    log.say(messages.new("action.taken", { seat = seat, action = offer.label }))
     agenda.add("end_phase", nil, vars)
     return
   end
@@ -67,7 +80,8 @@ function actions.take(offer, taking)
   offers.count_use(seat, action)
   moves.carry(planned)
   if action.target then
-    local question = { from = offers.targets(offer, vars), prompt = "Choose a target" }
+    local question = { from = offers.targets(offer, vars), prompt = messages.new("question.target") }
+    messages.store(question, "prompt")
     agenda.add(action.target_kind == "player" and "choose_player" or "choose_card", question, vars)
   end
   local taken = { from = offer.from, to = offer.to, slot = slot, data = offer.data }
@@ -81,7 +95,7 @@ function agenda.steps.act(args, vars)
     return candidate.name == args.action
   end)
   if not action then
-    log.say("An action that was under way is no longer in the game, and was skipped.")
+    log.say(messages.new("trouble.action_gone"))
     return nil
   end
   if action.target then

@@ -4,6 +4,7 @@ local cards = require("engine.cards.cards")
 local events = require("engine.rules.events")
 local expression = require("engine.rules.expression")
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
 local moves = require("engine.cards.moves")
 local program = require("engine.rules.program")
 local shops = require("engine.cards.shops")
@@ -15,13 +16,12 @@ local zones = require("engine.cards.zones")
 ---@field to string|nil The zone that it puts one in.
 ---@field blind boolean|nil Whether the player must not learn which card it is.
 ---@field costs Cost[]|nil
----@field label string|nil
----@field refusal string|nil
+---@field label Message|nil
+---@field refusal Message|nil
 
 ---@class Kind
 ---@field offers fun(action: table, vars: table): Offer[]
 ---@field run fun(action: table, offer: Offer, vars: table) What follows the card's move.
----@field verb string|nil
 
 ---@type table<string, Kind>
 local kinds = {}
@@ -46,18 +46,18 @@ local function announce(action, _, vars)
   events.emit(action.kind, { player = vars.player, card = vars.card }, {})
 end
 
-kinds.play = { verb = "plays", offers = card_offers, run = announce }
-kinds.discard = { verb = "discards", offers = card_offers, run = announce }
-kinds.activate = { verb = "activates", offers = card_offers, run = announce }
+kinds.play = { offers = card_offers, run = announce }
+kinds.discard = { offers = card_offers, run = announce }
+kinds.activate = { offers = card_offers, run = announce }
 
-kinds.buy = { verb = "buys" }
+kinds.buy = {}
 
 function kinds.buy.offers(action, vars)
   local shop, zone = program.shop[action.shop], zones.key(action.shop, vars.player)
   local to, open = expression.evaluate(shop.to, vars), shops.open_spots(zone)
   local offers = lists.map(known_cards(zone, 1), function(placed)
     local costs = shops.costs(shop, shop.price, { player = vars.player, card = placed.card })
-    local closed = not lists.index(open, placed.at) and "That slot is not open." or nil
+    local closed = not lists.index(open, placed.at) and messages.new("refusal.slot_closed") or nil
     return { card = placed.card, from = placed.at, to = to, costs = costs, refusal = closed }
   end)
   local top = shop.blind and open[1] and zones.placed(shops.deck(zone), 1)[1]
@@ -79,7 +79,7 @@ function kinds.draw.offers(action, vars)
   local from = expression.evaluate(action.from, vars)
   -- An empty deck with steps of its own can still be drawn from: that is what runs them.
   local possible = moves.can_draw(from) or (zones.parse(from).rule.when_empty or {}).steps
-  local empty = not possible and zones.label(from) .. " is empty." or nil
+  local empty = not possible and messages.new("refusal.empty", { zone = zones.label(from) }) or nil
   return { { from = from, to = expression.evaluate(action.to, vars), refusal = empty } }
 end
 

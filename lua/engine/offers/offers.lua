@@ -7,6 +7,7 @@ local expression = require("engine.rules.expression")
 local flow = require("engine.turns.flow")
 local kinds = require("engine.offers.kinds")
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
 local program = require("engine.rules.program")
 local prompts = require("engine.offers.prompts")
 local seats = require("engine.turns.seats")
@@ -37,15 +38,11 @@ function offers.awaited()
   return flow.stage() == "playing" and flow.waiting() or {}
 end
 
----Those of them whom everyone may know of: being asked at all can give a hand away.
----@return string[]
-local function openly_awaited()
-  return (prompts.open() or {}).anonymous and {} or offers.awaited()
-end
-
----@return string
-function offers.awaited_words()
-  return text.listed(openly_awaited(), "an answer")
+---The same for everyone to read: being asked at all can give a hand away.
+---@return MessageValue
+function offers.awaited_names()
+  local awaited = (prompts.open() or {}).anonymous and {} or offers.awaited()
+  return awaited[1] and awaited or messages.new("name.anonymous_answer")
 end
 
 ---@param seat string
@@ -66,9 +63,11 @@ local function out_of_turn(seat)
   if lists.index(flow.waiting(), seat) then
     return nil
   end
-  return flow.phase().taken == "together" and "You have finished this phase."
-    or "It is " .. seats.active() .. "'s turn."
+  return flow.phase().taken == "together" and messages.new("refusal.finished")
+    or messages.new("refusal.out_of_turn", { seat = seats.active() })
 end
+
+local LOW_LIMITS = { "refusal.only_once", "refusal.only_twice" }
 
 ---Why `seat` may not take this action at all, whatever the card.
 local function refuse_action(seat, action)
@@ -77,28 +76,29 @@ local function refuse_action(seat, action)
   if reason then
     return reason
   elseif not lists.index(phase.actions, action) then
-    return action.label .. " is not part of the " .. phase.name .. " phase."
+    return messages.new("refusal.wrong_phase", { action = action.label, phase = phase.name })
   end
   local limit = expression.evaluate(action.limit, { player = seat })
-  if limit and times_used(seat, action) >= limit then
-    local often = ({ "only once", "only twice" })[limit] or "only " .. text.number(limit) .. " times"
-    return action.label .. (limit > 0 and " is allowed " .. often or " is not allowed") .. " in this phase."
+  if not limit or times_used(seat, action) < limit then
+    return nil
+  elseif limit > #LOW_LIMITS then
+    return messages.new("refusal.limit", { action = action.label, count = limit })
   end
-  return nil
+  return messages.new(LOW_LIMITS[limit] or "refusal.never", { action = action.label })
 end
 
+---What a refusal calls the offer, or its card.
 ---@param offer ListedOffer
----@param top string How to call an unseen card on a pile.
----@param numbered string How to call one in a slot.
----@return string
-local function subject(offer, top, numbered)
+---@return Message
+local function subject(offer)
   if not offer.card then
     return offer.action.label
   elseif not offer.blind then
     return cards.name(offer.card)
   end
-  local slot = zones.parse(offer.from).slot
-  return (slot and numbered .. text.number(slot) or top) .. " of " .. zones.label(offer.from)
+  local slot, zone = zones.parse(offer.from).slot, zones.label(offer.from)
+  return slot and messages.new("subject.slot_card", { slot = slot, zone = zone })
+    or messages.new("subject.top_card", { zone = zone })
 end
 
 ---@param offer ListedOffer
@@ -115,28 +115,37 @@ local function refuse_offer(offer, vars)
   end
   local _, shortfall = counters.bill(offer.costs, vars)
   if shortfall then
-    return subject(offer, "The top card", "Card ") .. " costs " .. shortfall .. "."
+    return messages.new(
+      "refusal.cost",
+      { subject = subject(offer), price = shortfall.price, held = shortfall.held }
+    )
   elseif offer.to and not zones.room(offer.to, 1)[1] then
-    return zones.label(offer.to) .. " is full."
+    return messages.new("refusal.full", { zone = zones.label(offer.to) })
   elseif action.target and not offers.targets(offer, vars)[1] then
-    return subject(offer, "The top card", "Card ") .. " has no target."
+    return messages.new("refusal.no_target", { subject = subject(offer) })
   end
   return nil
 end
 
+local function card_label(offer)
+  local action = offer.action.label
+  if not offer.blind then
+    return messages.new("offer.card", { action = action, card = cards.name(offer.card) })
+  end
+  local slot, zone = zones.parse(offer.from).slot, zones.label(offer.from)
+  return slot and messages.new("offer.slot_card", { action = action, slot = slot, zone = zone })
+    or messages.new("offer.top_card", { action = action, zone = zone })
+end
+
 local function label(offer)
-  local words = offer.label or offer.action.label
-  if offer.card and not offer.label then
-    local spot = zones.parse(offer.from)
-    -- Copies in a row of one's own differ in their counters, so each gets its own button.
-    local slot = offer.action.kind == "activate"
-        and (spot.rule.slots or 0) > 1
-        and " in slot " .. text.number(spot.slot)
-      or ""
-    words = words .. " " .. subject(offer, "the top card", "card ") .. slot
+  local named = offer.label or offer.card and card_label(offer) or offer.action.label
+  -- Copies in a row of one's own differ in their counters, so each gets its own button.
+  local spot = offer.action.kind == "activate" and zones.parse(offer.from)
+  if spot and (spot.rule.slots or 0) > 1 then
+    named = messages.new("offer.in_slot", { offer = named, slot = spot.slot })
   end
   local price = counters.price(offer.costs)
-  return price == "" and words or words .. " (" .. price .. ")"
+  return price and messages.new("offer.priced", { offer = named, price = price }) or named
 end
 
 ---@param seat string
@@ -170,31 +179,32 @@ local function answers(prompt)
     return {
       key = text.number(index),
       stamp = prompt.stamp,
-      label = choice.label,
+      label = messages.stored(choice, "label"),
       answer = choice,
       weight = choice.weight,
     }
   end)
   if prompt.typed then
-    listed[#listed + 1] = { key = "typed", stamp = prompt.stamp, label = "OK", typed = prompt.typed }
+    listed[#listed + 1] =
+      { key = "typed", stamp = prompt.stamp, label = messages.new("offer.typed"), typed = prompt.typed }
   end
   return listed
 end
 
 local function end_offer(seat, others)
   local phase = flow.phase()
-  local words = phase.taken == "together" and "Done"
-    or flow.last_wait_of_turn() and "End turn"
-    or "End " .. phase.name
+  local named = phase.taken == "together" and messages.new("offer.done")
+    or flow.last_wait_of_turn() and messages.new("offer.end_turn")
+    or messages.new("offer.end_phase", { phase = phase.name })
   local refusal = out_of_turn(seat)
   -- A player with nothing legal to do may always stop, so that no rule can trap the game.
   if not refusal and not expression.holds(phase.can_end, { player = seat }) then
     local legal = lists.find(others, function(offer)
       return not offer.refusal
     end)
-    refusal = legal and "You must act before you end this phase." or nil
+    refusal = legal and messages.new("refusal.must_act") or nil
   end
-  return { key = offers.END, stamp = store.get("stamp"), label = words, refusal = refusal }
+  return { key = offers.END, stamp = store.get("stamp"), label = named, refusal = refusal }
 end
 
 ---Whether actions can be taken, as against a question being open or the game not running.

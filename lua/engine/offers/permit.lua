@@ -2,28 +2,27 @@
 local events = require("engine.rules.events")
 local flow = require("engine.turns.flow")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local options = require("engine.turns.options")
 local store = require("engine.state.store")
 
 ---Refuses or lets pass, as the mode says, and keeps a refused command for the host to allow.
 ---@param command Command
----@param refusal string|nil
----@param label string Public words for the command.
+---@param refusal Message|nil
+---@param label Message Public words for the command.
 ---@return boolean # Whether to go ahead.
 return function(command, refusal, label)
   local mode = (command.allowed or not refusal) and "off" or options.mode()
   if mode == "strict" then
     log.tell(command.by, refusal)
-    store.set(
-      "~refused",
-      { command = command, label = command.seat .. ": " .. label, stamp = store.get("stamp") }
-    )
+    local attempt = messages.words(messages.new("attempt.by", { seat = command.seat, attempt = label }))
+    store.set("~refused", { command = command, label = attempt, stamp = store.get("stamp") })
   elseif mode == "warn" then
     log.tell(command.by, refusal)
-    log.say("Against the rules, " .. command.seat .. ": " .. label .. ".", true)
+    log.say(messages.new("action.against_rules", { seat = command.seat, attempt = label }), true)
   end
   if (mode == "warn" or mode == "honour") and flow.stage() == "playing" then
-    events.emit("violation", { player = command.seat, text = label }, {})
+    events.emit("violation", { player = command.seat, text = messages.words(label) }, {})
   end
   return mode ~= "strict"
 end

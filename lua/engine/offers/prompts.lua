@@ -2,16 +2,18 @@
 local agenda = require("engine.state.agenda")
 local flow = require("engine.turns.flow")
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
 local replays = require("engine.state.replays")
 local seats = require("engine.turns.seats")
 local store = require("engine.state.store")
 local text = require("support.text")
+local work = require("support.work")
 
 local prompts = {}
 
 ---@class Prompt
 ---@field seats string[] Who must answer.
----@field words string
+---@field words Message Once it is asked, read this and each label with `messages.stored`.
 ---@field choices {label: Message, value: any, seen: boolean|nil}[] `seen` shows a hidden card to the chooser.
 ---@field typed "text"|"number"|nil Whether an answer may be typed.
 ---@field min integer|nil
@@ -26,7 +28,11 @@ function prompts.ask(prompt)
   prompt.seats = lists.filter(prompt.seats, seats.playing)
   if prompt.seats[1] and (prompt.choices[2] or prompt.typed) then
     prompt.stamp = flow.new_stamp()
-    agenda.add("ask", prompt)
+    for _, choice in ipairs(prompt.choices) do
+      work.spend(25)
+      messages.store(choice, "label")
+    end
+    agenda.add("ask", messages.store(prompt, "words"))
   elseif prompt.all then
     agenda.give(lists.map(prompt.seats, function()
       return prompt.choices[1] ~= nil and prompt.choices[1].value
@@ -66,17 +72,16 @@ end
 ---The value of a typed answer, or nil and the reason that it won't do.
 ---@param typed string
 ---@return any value
----@return string|nil refusal
+---@return Message|nil refusal
 function prompts.read(typed)
   local prompt = prompts.open()
   local number = text.whole_number(typed)
   if prompt.typed == "text" then
-    return typed ~= "" and typed or nil, "Type an answer first."
+    return typed ~= "" and typed or nil, messages.new("refusal.type_text")
   elseif number and number >= prompt.min and number <= prompt.max then
     return number, nil
   end
-  return nil,
-    "Type a whole number from " .. text.number(prompt.min) .. " to " .. text.number(prompt.max) .. "."
+  return nil, messages.new("refusal.type_number", { least = prompt.min, most = prompt.max })
 end
 
 ---Answers for everyone who has not: voters abstain, and others decline or take the first choice.

@@ -8,6 +8,7 @@ local flow = require("engine.turns.flow")
 local history = require("engine.state.history")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local offers = require("engine.offers.offers")
 local prompts = require("engine.offers.prompts")
 local seats = require("engine.turns.seats")
@@ -44,7 +45,7 @@ end
 ---@param offer ListedOffer
 function reactions.react(seat, offer)
   local latest, later_dice = history.latest(), store.get("dice")
-  log.say(seat .. " reacts to " .. latest.by .. "'s " .. latest.label .. ".", true)
+  log.say(messages.new("action.reaction", { by = seat, seat = latest.by, action = latest.label }), true)
   reactions.undo()
   local serial = flow.new_stamp()
   -- Fresh dice, or the reaction would roll what the action did.
@@ -59,8 +60,8 @@ end
 function agenda.steps.take(taking)
   local offer = offers.in_phase(taking.seat, taking.key)
   if not offer or (offer.refusal and not taking.allowed) then
-    local what = taking.reaction and "reaction" or "action"
-    log.say(taking.seat .. "'s " .. what .. " is no longer possible.", true)
+    local code = taking.reaction and "action.reaction_impossible" or "action.impossible"
+    log.say(messages.new(code, { seat = taking.seat }), true)
     return nil
   end
   if taking.dice then
@@ -94,8 +95,9 @@ function agenda.steps.last_chance(args)
   local choices = lists.map(legal_reactions(args.seat), function(offer)
     return { label = offer.label, value = offer.key, weight = offer.weight }
   end)
-  choices[#choices + 1] = { label = "Pass", value = false }
-  prompts.ask({ seats = { args.seat }, words = "The game is about to end.", choices = choices, once = true })
+  choices[#choices + 1] = { label = messages.new("choice.pass"), value = false }
+  local words = messages.new("question.last_chance")
+  prompts.ask({ seats = { args.seat }, words = words, choices = choices, once = true })
   agenda.add("last_word", args)
 end
 

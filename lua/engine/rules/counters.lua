@@ -4,36 +4,47 @@ local events = require("engine.rules.events")
 local expression = require("engine.rules.expression")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local port = require("engine.port")
 local program = require("engine.rules.program")
 local store = require("engine.state.store")
-local text = require("support.text")
 local zones = require("engine.cards.zones")
 
 local counters = {}
 
 counters.get = expression.counter
 
+-- Every list of offers names the same few prices, so each is made once.
+---@type table<string, table<integer, Message>>
+local known_amounts = {}
+
 ---@param name string
 ---@param amount integer
----@return string
-local function in_words(name, amount)
-  local rule = program.counter[name]
-  return text.counted(amount, rule.one, rule.many)
+---@return Message
+local function amount_of(name, amount)
+  local known = known_amounts[name] or {}
+  if not known[amount] then
+    local rule = program.counter[name]
+    known[amount] = messages.new("name.amount", { count = amount, singular = rule.one, plural = rule.many })
+    known_amounts[name] = known
+  end
+  return known[amount]
 end
 
 ---Words for a counter that everyone may see, or nil.
 ---@param name string
 ---@param owner string|nil
----@return string|nil
+---@return Message|nil
 function counters.title(name, owner)
   local rule = program.counter[name]
   if rule.show == "hidden" or (rule.per == "card" and not zones.shows(owner, port.find(owner))) then
     return nil
   elseif rule.per == "game" then
     return rule.label
+  elseif rule.per == "card" then
+    return messages.new("name.card_counter", { card = cards.name(owner), counter = rule.many })
   end
-  return (rule.per == "card" and cards.name(owner) or owner) .. "'s " .. rule.many
+  return messages.new("name.player_counter", { seat = owner, counter = rule.many })
 end
 
 ---Sets a counter, within its bounds, and sets nothing off.
@@ -79,8 +90,10 @@ function counters.change(name, owner, value, cause)
   local change = counters.set(name, owner, value, cause)
   local title = change ~= 0 and program.counter[name].show == "number" and counters.title(name, owner)
   if title then
-    local now = text.number(counters.get(name, owner))
-    log.say(title .. ": " .. (change > 0 and "+" or "") .. text.number(change) .. ", now " .. now .. ".")
+    local code = change > 0 and "counter.raised" or "counter.lowered"
+    log.say(
+      messages.new(code, { counter = title, amount = math.abs(change), value = counters.get(name, owner) })
+    )
   end
 end
 
@@ -110,19 +123,22 @@ function counters.costs(pairs_, vars)
 end
 
 ---@param costs Cost[]
----@return string # Empty if it is free.
+---@return Message[]|nil # Nil if it is free.
 function counters.price(costs)
+  if not costs[1] then
+    return nil
+  end
   local amounts = lists.map(costs, function(cost)
-    return cost.amount > 0 and in_words(cost.counters[1], cost.amount) or nil
+    return cost.amount > 0 and amount_of(cost.counters[1], cost.amount) or nil
   end)
-  return text.listed(amounts, "")
+  return amounts[1] and amounts or nil
 end
 
----What each counter would give up, and, if they fall short, words such as "7 coins; you have 4".
+---What each counter would give up, and, if they fall short, the first such price and what is held.
 ---@param costs Cost[]
 ---@param vars table
 ---@return {name: string, owner: string|false, amount: integer}[] payments
----@return string|nil shortfall
+---@return {price: Message, held: integer}|nil shortfall
 function counters.bill(costs, vars)
   local payments, promised, shortfall = {}, {}, nil
   for _, cost in ipairs(costs) do
@@ -138,8 +154,8 @@ function counters.bill(costs, vars)
       due = due - amount
     end
     if due > 0 and not shortfall then
-      local held = text.number(earlier + cost.amount - due)
-      shortfall = in_words(cost.counters[1], earlier + cost.amount) .. "; you have " .. held
+      local needed = earlier + cost.amount
+      shortfall = { price = amount_of(cost.counters[1], needed), held = needed - due }
     end
   end
   return payments, shortfall

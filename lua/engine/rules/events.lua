@@ -5,6 +5,7 @@ local cards = require("engine.cards.cards")
 local expression = require("engine.rules.expression")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local port = require("engine.port")
 local program = require("engine.rules.program")
 local seats = require("engine.turns.seats")
@@ -103,7 +104,7 @@ local function loops(vars)
   end
   local chained = (store.get("chained") or 0) + 1
   if chained <= MOST_CHAINED + 1 and (chained > MOST_CHAINED or vars._depth > DEEPEST_CHAIN) then
-    log.say("Effects kept setting each other off, so the loop was stopped.", true)
+    log.say(messages.new("trouble.effects_loop"), true)
     chained = MOST_CHAINED + 1
   end
   store.set("chained", chained)
@@ -125,8 +126,8 @@ function agenda.steps.trigger(args, vars)
 end
 
 function agenda.steps.remind(_, vars)
-  local facts = cards.facts(vars.card)
-  local words = "Reminder, " .. facts.name .. ": " .. (facts.text or "")
+  local words =
+    messages.new("cards.reminder", { card = cards.name(vars.card), text = cards.facts(vars.card).text or "" })
   if zones.shows(vars.card, port.find(vars.card)) then
     log.say(words, true)
   elseif vars.player then

@@ -3,13 +3,13 @@
 local cards = require("engine.cards.cards")
 local faults = require("engine.state.faults")
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
 local options = require("engine.turns.options")
 local log = require("engine.state.log")
 local port = require("engine.port")
 local program = require("engine.rules.program")
 local seats = require("engine.turns.seats")
 local store = require("engine.state.store")
-local text = require("support.text")
 local work = require("support.work")
 local zones = require("engine.cards.zones")
 
@@ -90,7 +90,7 @@ local function quotient(left, right)
   end
   if not warned_of_zero then
     warned_of_zero = true
-    log.warn("Warning: a rule divides by zero, which gives 0.")
+    log.warn(messages.new("trouble.zero"))
   end
   return 0
 end
@@ -131,7 +131,7 @@ plain.first = function(list) return list[1] or false end
 plain.take = function(list, most) return lists.slice(list, 1, most) end
 plain.join = function(left, right) return lists.distinct(lists.flatten({ left, right })) end
 plain.without = lists.without
-plain.names = cards.names
+plain.names = function(list) return messages.words(cards.names(list)) end
 special.quote = function(code) return code[2] end
 special.var = function(code, vars) return vars[code[2]] or false end
 special["and"] = function(code, vars) return evaluate(code[2], vars) and evaluate(code[3], vars) and true end
@@ -219,11 +219,11 @@ end
 function special.words(code, vars)
   return table.concat(lists.map(operands(code, 2, vars), function(value)
     if type(value) == "table" then
-      return text.listed(lists.map(value, tostring))
+      return messages.words(lists.map(value, tostring))
     elseif type(value) == "boolean" then
-      return value and "yes" or "no"
+      return messages.words(messages.new(value and "word.yes" or "word.no"))
     end
-    return type(value) == "number" and text.number(value) or value
+    return messages.words(value)
   end))
 end
 

@@ -2,6 +2,7 @@
 local faults = require("engine.state.faults")
 local history = require("engine.state.history")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local store = require("engine.state.store")
 local text = require("support.text")
 local work = require("support.work")
@@ -155,7 +156,7 @@ local function take_step()
   end
   pop()
   if not step then
-    log.say('The step "' .. task.op .. '" is no longer in the rules, and was skipped.')
+    log.say(messages.new("trouble.step_gone", { step = task.op }))
   elseif step(task.args or NONE, task.vars or NONE) == agenda.WAIT then
     agenda.add(task.op, task.args, task.vars)
     return agenda.WAIT
@@ -164,7 +165,7 @@ local function take_step()
 end
 
 local function stop_runaway()
-  log.say("A rule kept repeating, and was stopped.", true)
+  log.say(messages.new("trouble.rule_repeats"), true)
   while height() > 0 and not agenda.essential[agenda.top().op] do
     pop()
   end

@@ -56,7 +56,7 @@ end
 
 ---Starts something that can be undone as one.
 ---@param by string
----@param label string Public words for it.
+---@param label Message Public words for it. Only their English is kept.
 ---@param taking Taking|nil
 function history.mark(by, label, taking)
   if port.skips_undo and not program.has_reactions then

@@ -5,6 +5,7 @@ local events = require("engine.rules.events")
 local expression = require("engine.rules.expression")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local moves = require("engine.cards.moves")
 local port = require("engine.port")
 local seats = require("engine.turns.seats")
@@ -25,8 +26,10 @@ function steps.draw(args, vars)
   local planned = moves.plan(top, args.to, { slot = args.slot })
   local player = zones.parse(args.to).seat or vars.player
   if planned[1] and not args.quiet then
+    local named = moves.describe(planned)
     log.say(
-      (player and player .. " draws " or zones.label(args.to) .. " gets ") .. moves.describe(planned) .. "."
+      player and messages.new("cards.drawn", { seat = player, cards = named })
+        or messages.new("cards.drawn_to_zone", { zone = zones.label(args.to), cards = named })
     )
   end
   moves.carry(planned, player and "draw" or nil, vars)
@@ -50,7 +53,7 @@ function steps.draw_on(args, vars)
   end
   local deck = zones.parse(args.from)
   if not moves.can_draw(args.from) then
-    log.say(zones.label(args.from) .. " is empty.")
+    log.say(messages.new("cards.deck_empty", { zone = zones.label(args.from) }))
     local owner = { player = deck.seat, _depth = (vars._depth or 0) + 1 }
     agenda.add("trigger", { rule = (deck.rule.when_empty or {}).steps }, owner)
   end
@@ -72,7 +75,7 @@ function steps.move(args)
   local how = { slot = args.slot, bottom = args.position == "bottom" or nil }
   local planned = moves.plan(unplaced(args.cards), args.to, how)
   if planned[1] and not args.quiet then
-    log.say("To " .. zones.label(args.to) .. ": " .. moves.describe(planned) .. ".")
+    log.say(messages.new("cards.moved", { zone = zones.label(args.to), cards = moves.describe(planned) }))
   end
   moves.carry(planned)
 end
@@ -80,8 +83,12 @@ end
 function steps.discard(args, vars)
   local planned = moves.plan(unplaced(args.cards), args.to)
   if planned[1] then
-    local player = zones.parse(planned[1].from).seat or vars.player or "The game"
-    log.say(player .. " discards " .. moves.describe(planned) .. ".")
+    local player = zones.parse(planned[1].from).seat or vars.player
+    local named = moves.describe(planned)
+    log.say(
+      player and messages.new("action.discard", { seat = player, cards = named })
+        or messages.new("cards.discarded_by_game", { cards = named })
+    )
   end
   moves.carry(planned, "discard", vars)
 end
@@ -90,8 +97,8 @@ function steps.play(args, vars)
   local player = vars.player or seats.active()
   local planned = args.card and args.to and moves.plan({ { card = args.card } }, args.to) or {}
   if args.card and (planned[1] or not args.to) then
-    local seen = planned[1] and moves.describe(planned) or cards.name(args.card)
-    log.say(player .. " plays " .. seen .. ".")
+    local seen = planned[1] and moves.describe(planned) or cards.names({ args.card })
+    log.say(messages.new("action.play", { seat = player, cards = seen }))
     moves.carry(planned)
     events.emit("play", { player = player, card = args.card }, vars)
   end
@@ -99,14 +106,14 @@ end
 
 function steps.reveal(args)
   if args.to then
-    log.tell(args.to, "You see " .. cards.names(args.cards) .. ".")
+    log.tell(args.to, messages.new("cards.shown", { cards = cards.names(args.cards) }))
   elseif args.to == nil and args.cards[1] then
     for _, card in ipairs(args.cards) do
       if zones.parse(port.find(card) or "").rule.kind == "row" then
         cards.mark(card, "_up", true)
       end
     end
-    log.say("Revealed: " .. cards.names(args.cards) .. ".", true)
+    log.say(messages.new("cards.revealed", { cards = cards.names(args.cards) }), true)
   end
 end
 
@@ -118,6 +125,6 @@ function steps.pass_hands(args)
       return held.at ~= to and { card = held.card, from = held.at, to = to } or nil
     end)
   end)
-  log.say("The hands pass to the " .. direction .. ".")
+  log.say(messages.new(direction == "left" and "cards.passed_left" or "cards.passed_right"))
   moves.carry(lists.flatten(groups))
 end

@@ -4,6 +4,7 @@ local cards = require("engine.cards.cards")
 local dice = require("engine.rules.dice")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local port = require("engine.port")
 local prompts = require("engine.offers.prompts")
 local seats = require("engine.turns.seats")
@@ -18,11 +19,16 @@ local function asked(args, vars)
   return args.by == nil and vars.player or args.by
 end
 
-local function ask(args, vars, choices, decline)
+local function prompt_of(args)
+  return messages.stored(args, "prompt")
+end
+
+local function ask(args, vars, choices, decline, words)
   if args.optional and choices[1] then
-    choices[#choices + 1] = { label = decline or "None", value = false }
+    choices[#choices + 1] = { label = decline or messages.new("choice.none"), value = false }
   end
-  prompts.ask({ seats = { asked(args, vars) }, words = args.prompt or "Choose", choices = choices })
+  words = words or prompt_of(args) or messages.new("question.choose")
+  prompts.ask({ seats = { asked(args, vars) }, words = words, choices = choices })
 end
 
 local function as_choice(value)
@@ -33,13 +39,15 @@ local function card_choices(args, chooser)
   local seen, unseen = {}, {}
   for _, card in ipairs(args.from) do
     local at = port.find(card)
-    local spot = zones.parse(at or "")
-    local place = spot.slot and " (" .. zones.slot_label(at) .. ")" or ""
+    local slot = zones.parse(at or "").slot and zones.slot_label(at)
     if at and (args.look or zones.shows(card, at, chooser)) then
-      seen[#seen + 1] = { label = cards.name(card) .. place, value = card, key = cards.id(card) .. "@" .. at }
+      local name = cards.name(card)
+      local label = slot and messages.new("choice.card_in_slot", { card = name, slot = slot }) or name
+      seen[#seen + 1] = { label = label, value = card, key = cards.id(card) .. "@" .. at }
       seen[#seen].seen = args.look or nil
-    elseif at and spot.slot then
-      seen[#seen + 1] = { label = "A hidden card" .. place, value = card, key = card }
+    elseif slot then
+      local label = messages.new("choice.hidden_in_slot", { slot = slot })
+      seen[#seen + 1] = { label = label, value = card, key = card }
     elseif at then
       -- In a random order, or a card's place in the list would give it away.
       table.insert(unseen, dice.roll(#unseen + 1), card)
@@ -53,7 +61,7 @@ local function card_choices(args, chooser)
       return { label = choice.label, value = choice.value, seen = choice.seen }
     end),
     lists.map(unseen, function(card, index)
-      return { label = "Hidden card " .. text.number(index), value = card }
+      return { label = messages.new("choice.hidden", { number = index }), value = card }
     end),
   })
 end
@@ -70,9 +78,13 @@ function steps.choose_cards(args, vars)
   elseif #chosen + #rest <= args.count and not args.optional then
     agenda.give(args.from)
   else
-    local progress = " (" .. text.number(#chosen + 1) .. " of " .. text.number(args.count) .. ")"
-    local one = lists.with(args, { from = rest, prompt = (args.prompt or "Choose a card") .. progress })
-    ask(one, vars, card_choices(one, asked(args, vars)), "No more")
+    local question = prompt_of(args) or messages.new("question.card")
+    local words = messages.new(
+      "question.one_of_several",
+      { question = question, number = #chosen + 1, total = args.count }
+    )
+    local choices = card_choices(lists.with(args, { from = rest }), asked(args, vars))
+    ask(args, vars, choices, messages.new("choice.no_more"), words)
     agenda.add("choose_more", args, vars)
   end
 end
@@ -87,10 +99,10 @@ function steps.choose_more(args, vars)
 end
 
 function steps.choose_player(args, vars)
-  ask(args, vars, lists.map(args.from, as_choice), "Nobody")
+  ask(args, vars, lists.map(args.from, as_choice), messages.new("choice.nobody"))
 end
 
----Each option is a label, or a label and the name of its steps.
+---Each option is a text, which is also the result, or a text and the name of its steps.
 function steps.choose_option(args, vars)
   local choices = lists.map(args.options, function(option)
     return as_choice(type(option) == "table" and option[1] or option)
@@ -100,16 +112,16 @@ function steps.choose_option(args, vars)
 end
 
 function steps.take_option(args, vars)
-  local label = agenda.result() or ""
-  if label ~= "" then
-    log.say(asked(args, vars) .. " chooses: " .. label .. ".")
+  local chosen = agenda.result() or ""
+  if chosen ~= "" then
+    log.say(messages.new("action.option_chosen", { seat = asked(args, vars), option = chosen }))
   end
   for _, option in ipairs(args.options) do
-    if type(option) == "table" and option[1] == label then
+    if type(option) == "table" and option[1] == chosen then
       agenda.add_rule(option[2], vars)
     end
   end
-  agenda.give(label)
+  agenda.give(chosen)
 end
 
 function steps.choose_number(args, vars)
@@ -122,7 +134,7 @@ function steps.choose_number(args, vars)
   end
   prompts.ask({
     seats = { asked(args, vars) },
-    words = args.prompt or "Choose a number",
+    words = prompt_of(args) or messages.new("question.number"),
     choices = choices,
     typed = typed and "number" or nil,
     min = least,
@@ -131,13 +143,13 @@ function steps.choose_number(args, vars)
 end
 
 function steps.type_text(args, vars)
-  prompts.ask({ seats = { asked(args, vars) }, words = args.prompt, choices = {}, typed = "text" })
+  prompts.ask({ seats = { asked(args, vars) }, words = prompt_of(args), choices = {}, typed = "text" })
 end
 
 function steps.vote(args)
   local candidates = args.options or args.among
   local choices = lists.map(candidates, as_choice)
-  prompts.ask({ seats = args.by or seats.all(), words = args.prompt, choices = choices, all = true })
+  prompts.ask({ seats = args.by or seats.all(), words = prompt_of(args), choices = choices, all = true })
   agenda.add("count_votes", { candidates = candidates })
 end
 
@@ -148,13 +160,13 @@ function steps.count_votes(args)
     end)
   end
   local tally = lists.map(args.candidates, function(candidate)
-    return candidate .. " " .. text.number(votes(candidate))
+    return messages.new("vote.tally", { candidate = candidate, votes = votes(candidate) })
   end)
   local leaders = lists.best(args.candidates, votes)
   local winner = dice.pick(leaders)
   if winner then
-    local how = leaders[2] and ", by lot." or "."
-    log.say("Votes: " .. table.concat(tally, ", ") .. ". Chosen: " .. winner .. how, true)
+    local code = leaders[2] and "vote.won_by_lot" or "vote.won"
+    log.say(messages.new(code, { tally = tally, winner = winner }), true)
   end
   agenda.give(winner)
 end

@@ -4,6 +4,7 @@ local cards = require("engine.cards.cards")
 local expression = require("engine.rules.expression")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local program = require("engine.rules.program")
 
 local steps = agenda.steps
@@ -13,7 +14,7 @@ function steps.rule(args, vars)
   -- After a load, a pack's rules are known only once its card has been looked at.
   local block = program.blocks[args.rule] or (cards.facts(vars.card) and program.blocks[args.rule])
   if not block then
-    log.say("A rule that was under way is no longer in the game, and was skipped.")
+    log.say(messages.new("trouble.rule_gone"))
     return nil
   end
   if args.into then
@@ -64,8 +65,8 @@ end
 
 function steps.say(args)
   if args.to then
-    log.tell(args.to, args.text)
+    log.tell(args.to, messages.stored(args, "text"))
   elseif args.to == nil then
-    log.say(args.text, true)
+    log.say(messages.stored(args, "text"), true)
   end
 end

@@ -2,6 +2,7 @@
 local agenda = require("engine.state.agenda")
 local dice = require("engine.rules.dice")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local program = require("engine.rules.program")
 local store = require("engine.state.store")
 local text = require("support.text")
@@ -18,6 +19,9 @@ function agenda.steps.roll_die(args, vars)
     "die:" .. set .. "#" .. text.number(rolls % math.max(die.count, 1) + 1),
     rolls * #die.faces + face
   )
-  log.say((vars.player or "The game") .. " rolls " .. die.label .. ": " .. label .. ".")
+  log.say(
+    vars.player and messages.new("dice.face", { seat = vars.player, die = die.label, face = label })
+      or messages.new("dice.face_by_game", { die = die.label, face = label })
+  )
   agenda.give(label)
 end

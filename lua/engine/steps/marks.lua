@@ -3,6 +3,7 @@ local agenda = require("engine.state.agenda")
 local cards = require("engine.cards.cards")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local port = require("engine.port")
 local zones = require("engine.cards.zones")
 
@@ -32,7 +33,7 @@ function steps.transform(args)
     if cards.marks(card)._reverse or cards.facts(card).reverse then
       cards.mark(card, "_reverse", not cards.marks(card)._reverse)
       if zones.shows(card, port.find(card)) then
-        log.say(before .. " becomes " .. cards.name(card) .. ".")
+        log.say(messages.new("cards.transformed", { card = before, other = cards.name(card) }))
       end
     end
   end

@@ -3,7 +3,7 @@ local agenda = require("engine.state.agenda")
 local counters = require("engine.rules.counters")
 local dice = require("engine.rules.dice")
 local log = require("engine.state.log")
-local text = require("support.text")
+local messages = require("engine.words.messages")
 
 local steps = agenda.steps
 
@@ -20,14 +20,18 @@ function steps.roll(args, vars)
   local sides = args.sides or 6
   local pips = dice.roll(sides)
   log.say(
-    (vars.player or "The game") .. " rolls " .. text.number(pips) .. " on a d" .. text.number(sides) .. "."
+    vars.player and messages.new("dice.number", { seat = vars.player, number = pips, sides = sides })
+      or messages.new("dice.number_by_game", { number = pips, sides = sides })
   )
   agenda.give(pips)
 end
 
 function steps.flip_coin(_, vars)
   local heads = dice.roll(2) == 1
-  log.say((vars.player or "The game") .. " flips " .. (heads and "heads." or "tails."))
+  log.say(
+    vars.player and messages.new(heads and "coin.heads" or "coin.tails", { seat = vars.player })
+      or messages.new(heads and "coin.heads_by_game" or "coin.tails_by_game")
+  )
   agenda.give(heads)
 end
 

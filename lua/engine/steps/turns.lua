@@ -3,6 +3,7 @@ local agenda = require("engine.state.agenda")
 local clock = require("engine.turns.clock")
 local ending = require("engine.turns.ending")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local options = require("engine.turns.options")
 local seats = require("engine.turns.seats")
 local store = require("engine.state.store")
@@ -18,7 +19,7 @@ end
 function steps.extra_turn(args)
   if args.player then
     seats.grant_turn(args.player)
-    log.say(args.player .. " gets an extra turn.")
+    log.say(messages.new("turn.extra", { seat = args.player }))
   end
 end
 
@@ -30,7 +31,7 @@ end
 
 function steps.reverse()
   store.set("reversed", not store.get("reversed"))
-  log.say("Play now goes " .. (store.get("reversed") and "anticlockwise." or "clockwise."))
+  log.say(messages.new(store.get("reversed") and "turn.anticlockwise" or "turn.clockwise"))
 end
 
 function steps.end_game(args)

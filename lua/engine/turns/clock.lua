@@ -1,6 +1,7 @@
 -- The one timer. It counts the seconds that the table reports, so it stands still in a saved game.
 local agenda = require("engine.state.agenda")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local store = require("engine.state.store")
 
 local clock = {}
@@ -39,7 +40,7 @@ function clock.tick()
     return false
   end
   clock.stop()
-  log.say("Time is up.", true)
+  log.say(messages.new("turn.time_up"), true)
   agenda.add(task.op, task.args, task.vars)
   return true
 end

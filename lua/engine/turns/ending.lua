@@ -4,10 +4,10 @@ local clock = require("engine.turns.clock")
 local expression = require("engine.rules.expression")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local program = require("engine.rules.program")
 local seats = require("engine.turns.seats")
 local store = require("engine.state.store")
-local text = require("support.text")
 
 local ending = {}
 
@@ -16,10 +16,11 @@ function ending.winners()
   return store.get("winners")
 end
 
----@return string
+---@return Message
 function ending.verdict()
   local winners = ending.winners()
-  return text.listed(winners, "Nobody") .. (#winners > 1 and " share the win." or " wins.")
+  return winners[1] and messages.new("verdict.winners", { seats = winners, count = #winners })
+    or messages.new("verdict.nobody")
 end
 
 ---@param winners string[]
@@ -27,7 +28,7 @@ function ending.finish(winners)
   agenda.clear()
   clock.stop()
   store.set("winners", winners)
-  log.say("The game is over. " .. ending.verdict(), true)
+  log.say(messages.new("turn.game_over", { verdict = ending.verdict() }), true)
 end
 
 ---@param moment "once"|"turn_end"|"round_end"

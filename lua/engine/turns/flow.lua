@@ -12,13 +12,13 @@ local expression = require("engine.rules.expression")
 local faults = require("engine.state.faults")
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local moves = require("engine.cards.moves")
 local packs = require("engine.cards.packs")
 local program = require("engine.rules.program")
 local seats = require("engine.turns.seats")
 local shops = require("engine.cards.shops")
 local store = require("engine.state.store")
-local text = require("support.text")
 
 local flow = {}
 local steps = agenda.steps
@@ -66,7 +66,7 @@ function flow.begin(players, seed)
   seats.begin(players)
   store.set("round", 1)
   counters.begin(players)
-  log.say("The game starts, with " .. text.listed(players) .. ".")
+  log.say(messages.new("turn.game_starts", { seats = players }))
   packs.add_new(false)
   moves.shuffle_decks(players)
   agenda.add("restock", { all = true })
@@ -77,12 +77,12 @@ end
 function steps.round()
   local unattended = (store.get("unattended") or 0) + 1
   if unattended > MOST_ROUNDS_UNATTENDED then
-    log.say("The rounds go by with nothing for anyone to do, so the game was stopped.", true)
+    log.say(messages.new("trouble.idle_rounds"), true)
     ending.finish({})
     return nil
   end
   store.set("unattended", unattended)
-  log.say(program.round_name .. " " .. text.number(store.get("round")) .. ".")
+  log.say(messages.new("turn.round", { round_name = program.round_name, round = store.get("round") }))
   events.emit("round_start", {}, {})
   local turn = nil
   for _, phase in ipairs(program.phases) do
@@ -126,7 +126,7 @@ function steps.turns(args)
   if seat then
     store.set("active", seat)
     store.set("turn_over", nil)
-    log.say(seat .. "'s turn.", true)
+    log.say(messages.new("turn.starts", { seat = seat }), true)
     events.emit("turn_start", { player = seat }, {})
     for _, name in ipairs(args.phases) do
       agenda.add("phase", { name = name })

@@ -1,5 +1,6 @@
 -- What the host has chosen: the game's options, and how strictly its rules are enforced.
 local lists = require("support.lists")
+local messages = require("engine.words.messages")
 local program = require("engine.rules.program")
 local store = require("engine.state.store")
 local text = require("support.text")
@@ -11,6 +12,14 @@ local NEXT_MODE = { strict = "warn", warn = "off", off = "strict", honour = "str
 ---@return "strict"|"warn"|"off"|"honour"
 function options.mode()
   return store.get("mode") or store.get("~mode") or program.enforcement
+end
+
+local MODE_LABELS = { strict = "mode.strict", warn = "mode.warn", off = "mode.off", honour = "mode.honour" }
+
+---@return Message
+function options.mode_label()
+  local mode = options.mode()
+  return MODE_LABELS[mode] and messages.new(MODE_LABELS[mode]) or mode
 end
 
 ---For this game only, whereas the host's choice lasts.
@@ -42,11 +51,11 @@ function options.get(name)
 end
 
 ---@param name string
----@return string
+---@return Message
 function options.shown(name)
   local value = options.get(name)
   if type(value) == "boolean" then
-    return value and "on" or "off"
+    return messages.new(value and "word.on" or "word.off")
   end
   return type(value) == "number" and text.number(value) or value
 end
@@ -66,7 +75,7 @@ function options.turn(name, step)
   store.set("~option:" .. name, value)
 end
 
----@return string|nil refusal
+---@return Message|nil refusal
 function options.conflict()
   for _, option in ipairs(program.options) do
     local other = options.get(option.name) == true
@@ -74,7 +83,10 @@ function options.conflict()
         return options.get(name) == true
       end)
     if other then
-      return option.label .. " and " .. program.option[other].label .. " cannot both be on."
+      return messages.new(
+        "refusal.options_conflict",
+        { option = option.label, other = program.option[other].label }
+      )
     end
   end
   return nil

@@ -1,6 +1,7 @@
 -- The players, known by their seats' colours, and the order in which they take turns.
 local lists = require("support.lists")
 local log = require("engine.state.log")
+local messages = require("engine.words.messages")
 local store = require("engine.state.store")
 
 local seats = {}
@@ -95,7 +96,7 @@ function seats.take_regular_turn()
   store.set("upcoming", nil)
   store.set("regular", seat)
   if count_down("skips:" .. seat) then
-    log.say(seat .. " misses a turn.")
+    log.say(messages.new("turn.missed", { seat = seat }))
   elseif not count_down("quiet_skips:" .. seat) then
     return seat
   end

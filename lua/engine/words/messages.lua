@@ -1,60 +1,172 @@
 -- What the engine says is a code and values, put into words only when it is shown.
 local english = require("engine.words.english")
+local lists = require("support.lists")
 local text = require("support.text")
 local work = require("support.work")
 
 local messages = {}
 
 ---A code of the catalogue with its values, or words that a designer or a player wrote.
----@alias Message string|{code: string, values: table<string, Message|integer>}
+---@alias Message string|{code: string, values: table<string, MessageValue>}
+---@alias MessageValue Message|integer|MessageValue[]
+
+---An entry of the catalogue; english.lua describes them.
+---@alias Wording string|{one: string, other: string}
+
+---@class Template
+---@field other string[] Text and the names of values, in turn.
+---@field one string[] The same, for a `count` of 1.
+---@field names string[]
+---@field commas table<string, boolean> The lists that have no "and".
 
 local NO_VALUES = {}
 
+-- The messages that the game's own Lua has added.
+---@type table<string, Wording>
+local added = {}
+---@type table<string, Template>
+local templates = {}
+
 ---@param code string
----@param values table<string, Message|integer>|nil
+---@param values table<string, MessageValue>|nil Only what the words show, since a client is given them.
 ---@return Message
 function messages.new(code, values)
   return { code = code, values = values or NO_VALUES }
 end
 
--- Each template's text and names, in turn.
-local parsed = {}
-
-local function parts_of(code)
-  if not parsed[code] then
-    local template = english[code] or error('there is no message "' .. code .. '"', 0)
-    parsed[code] = text.split(text.replace(template, "}", "{"), "{")
-  end
-  return parsed[code]
+---@param code string
+---@param wording Wording
+function messages.add(code, wording)
+  added[code] = wording
 end
 
----@param message Message|integer
+local function split(form, names, commas)
+  local parts = text.split(text.replace(form, "}", "{"), "{")
+  for index = 2, #parts, 2 do
+    work.spend(70)
+    local name = text.split(parts[index], ",")[1]
+    commas[name] = name ~= parts[index]
+    parts[index] = name
+    names[#names + 1] = name
+  end
+  return parts
+end
+
+---@return Template
+local function parse(code)
+  local wording = english[code] or added[code] or error('there is no message "' .. code .. '"', 0)
+  local is_plural = type(wording) == "table"
+  local names, commas = is_plural and { "count" } or {}, {}
+  local other = split(is_plural and wording.other or wording, names, commas)
+  local one = is_plural and split(wording.one, names, commas) or other
+  templates[code] = { one = one, other = other, names = lists.distinct(names), commas = commas }
+  return templates[code]
+end
+
+---@param code string
+---@return string[]
+function messages.value_names(code)
+  return (templates[code] or parse(code)).names
+end
+
+local words = nil
+
+local function list_words(list, only_commas)
+  local size = #list
+  local result = words(list[1] or messages.new("list.empty"))
+  for index = 2, size do
+    work.spend(30)
+    local code = (index < size or only_commas) and "list.more" or "list.last"
+    result = words(messages.new(code, { items = result, item = list[index] }))
+  end
+  return result
+end
+
+---@param message MessageValue
 ---@return string
 function messages.words(message)
   if type(message) ~= "table" then
     return type(message) == "number" and text.number(message) or message
+  elseif not message.code then
+    return list_words(message, false)
   end
-  local words = ""
-  for index, part in ipairs(parts_of(message.code)) do
-    work.spend(30)
-    words = words .. (index % 2 == 0 and messages.words(message.values[part]) or part)
+  local template, values = templates[message.code] or parse(message.code), message.values
+  local parts = values.count == 1 and template.one or template.other
+  local result, size = parts[1], #parts
+  work.spend(35 + 17 * size)
+  for index = 2, size, 2 do
+    local value = values[parts[index]]
+    if type(value) ~= "string" then
+      value = template.commas[parts[index]] and list_words(value, true) or words(value)
+    end
+    result = result .. value .. parts[index + 1]
   end
-  return words
+  return result
+end
+words = messages.words
+
+---Whether two messages would read alike in every language.
+---@param one MessageValue
+---@param other MessageValue
+---@return boolean
+function messages.same(one, other)
+  if one == other or type(one) ~= "table" or type(other) ~= "table" then
+    return one == other
+  elseif one.code ~= other.code or #one ~= #other then
+    return false
+  end
+  local others = other.values or other
+  for key, value in pairs(one.values or one) do
+    work.spend(40)
+    if value ~= others[key] and not messages.same(value, others[key]) then
+      return false
+    end
+  end
+  return true
 end
 
----The same for two messages just when they would read alike in every language.
----@param message Message|integer
----@return string
-function messages.identity(message)
-  if type(message) ~= "table" then
-    return tostring(message)
+---Whether a value that comes from a save, or from a game's Lua, can be put into words.
+---@param value any
+---@return boolean
+function messages.is_valid(value)
+  work.spend(50)
+  if type(value) ~= "table" then
+    return type(value) == "string" or type(value) == "number" and value % 1 == 0
   end
-  local identity, parts = message.code, parts_of(message.code)
-  for index = 2, #parts, 2 do
-    work.spend(30)
-    identity = identity .. "|" .. messages.identity(message.values[parts[index]])
+  local code = value.code
+  if code and not ((english[code] or added[code]) and type(value.values) == "table") then
+    return false
   end
-  return identity
+  local names = code and messages.value_names(code)
+  for index = 1, #(names or value) do
+    if not messages.is_valid(names and value.values[names[index]] or value[index]) then
+      return false
+    end
+  end
+  return code ~= nil or value[1] ~= nil or next(value) == nil
+end
+
+---Readies a field of a record for the saved state. Earlier releases read the field, so it gets the English,
+---and the code and values go beside it.
+---@param record table It is changed.
+---@param field string
+---@return table record
+function messages.store(record, field)
+  local message = record[field]
+  if type(message) == "table" then
+    record[field] = words(message)
+    record["_" .. field] = message
+  end
+  return record
+end
+
+---The message that was stored, or only its English if an update has since changed its code or its values.
+---@param record table
+---@param field string
+---@return Message|nil
+function messages.stored(record, field)
+  local message = record["_" .. field]
+  return message and messages.is_valid(message) and message or record[field]
 end
 
 return messages
