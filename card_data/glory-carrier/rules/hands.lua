@@ -1,6 +1,15 @@
 -- Keeping a hand lawful: seven cards, and never a Glory beside an Ichabod.
 local hands = {}
 
+local shuffles = rules.message("shuffles_in", {
+  one = "{player} shuffles a card into the deck.",
+  other = "{player} shuffles {count} cards into the deck.",
+})
+local goes =
+  rules.message("banished", "Glory and Ichabod cannot share a hand, so the {card} that you held goes.")
+local give_worst = rules.message("give_worst", "Give away your worst card")
+local pick_for_me = rules.message("pick_for_me", "Pick for me")
+
 ---@param player string
 ---@param key "id"|"type"
 ---@param value string
@@ -19,7 +28,7 @@ end
 ---@param player string
 ---@param count integer
 local function shuffle_in(player, count)
-  game.say(player .. " shuffles " .. (count == 1 and "a card" or count .. " cards") .. " into the deck.")
+  game.say(shuffles({ player = player, count = count }))
   game.run("shuffle", { zone = game.zone("deck") })
 end
 
@@ -42,11 +51,7 @@ rules.step("banish", {
   run = function(args, vars)
     local banished = hands.holding(vars.player, "id", args.id)
     if banished[1] then
-      local name = game.card(banished[1]).name
-      game.say(
-        "Glory and Ichabod cannot share a hand, so the " .. name .. " that you held goes.",
-        vars.player
-      )
+      game.say(goes({ card = game.card(banished[1]).name }), vars.player)
       game.run("move", { cards = banished, to = game.zone("deck"), quiet = true })
       shuffle_in(vars.player, #banished)
     end
@@ -90,15 +95,15 @@ rules.step("choose_worst", {
     end
     local choices, listed = {}, {}
     for _, card in ipairs(worst) do
-      local name = game.card(card).name
-      if not listed[name] then
-        listed[name] = true
-        choices[#choices + 1] = { label = name, value = card }
+      local facts = game.card(card)
+      if not listed[facts.id] then
+        listed[facts.id] = true
+        choices[#choices + 1] = { label = facts.name, value = card }
       end
     end
     -- A question with one answer is never put, which would tell the table how few bad cards they hold.
-    choices[#choices + 1] = { label = "Pick for me", value = worst[game.roll(#worst)] }
-    game.ask({ by = args.player, prompt = "Give away your worst card", choices = choices })
+    choices[#choices + 1] = { label = pick_for_me(), value = worst[game.roll(#worst)] }
+    game.ask({ by = args.player, prompt = give_worst(), choices = choices })
     return nil
   end,
 })

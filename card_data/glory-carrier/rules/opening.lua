@@ -3,6 +3,9 @@ local hands = require("hands")
 
 local RIVAL = { ichabod = "glory", glory = "ichabod" }
 
+local exchanges = rules.message("exchanges", "You hold both Glory and Ichabod, so you exchange {card}.")
+local dealt_again = rules.message("dealt_again", "One hand is too near a win, so the cards are dealt again.")
+
 ---@param value 0|1
 local function set_dealing(value)
   game.add("dealing", nil, value - game.counter("dealing"))
@@ -39,10 +42,7 @@ rules.step("correct_hand", {
       return
     end
     local deck = game.zone("deck")
-    game.say(
-      "You hold both Glory and Ichabod, so you exchange " .. game.card(leaving[1]).name .. ".",
-      args.player
-    )
+    game.say(exchanges({ card = game.card(leaving[1]).name }), args.player)
     game.run("move", { cards = leaving, to = deck, position = "bottom", quiet = true })
     game.run("draw", { from = deck, to = game.zone("hand", args.player), count = #leaving, quiet = true })
     game.run("shuffle", { zone = deck })
@@ -67,7 +67,7 @@ rules.step("finish_deal", {
       set_dealing(0)
       return
     end
-    game.say("One hand is too near a win, so the cards are dealt again.")
+    game.say(dealt_again())
     for _, player in ipairs(game.players()) do
       local hand = game.cards(game.zone("hand", player))
       game.run("move", { cards = hand, to = game.zone("deck"), quiet = true })
