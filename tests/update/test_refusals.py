@@ -95,6 +95,19 @@ def test_a_deck_whose_lists_disagree_is_left_alone(tiny):
     assert saved()[0] == deck
 
 
+def test_a_name_is_matched_without_its_tags_as_extract_reads_it(tiny):
+    save(ant(Nickname="[c][ff0000]Ant[-][/c]"))
+    assert update_save(tiny, SAVE, draft=True).matched == 1
+
+
+def test_a_card_whose_number_is_text_keeps_its_sheet(tiny):
+    cards = [ant(), {"Name": "Card", "Nickname": "Yak", "CardID": "101"}]
+    save({"Name": "Deck", "DeckIDs": [100, "101"], "CustomDeck": {"1": SHEET}, "ContainedObjects": cards})
+    assert update_save(tiny, SAVE, draft=True).matched == 1
+    (deck,) = saved()
+    assert (deck["DeckIDs"][1], deck["CustomDeck"]["1"]) == ("101", SHEET)
+
+
 def test_another_mods_memo_is_kept(tiny):
     save(ant(Memo="soldier"))
     update_save(tiny, SAVE, draft=True)
