@@ -20,7 +20,7 @@ def _key(url: str) -> str:
     return _STEAM.sub("steam", re.sub("[^A-Za-z0-9]", "", url))
 
 
-class ImageCache:
+class DownloadedImages:
     def __init__(self, folders: Sequence[Path] | None = None) -> None:
         self._folders = folders
 

@@ -13,7 +13,7 @@ from tts_export.support import net
 from tts_export.support.file_urls import local_file, spellings
 from tts_export.support.net.links import at_todays_host
 from tts_export.tts.cells import Cell, cut_sheet, failed
-from tts_export.tts.image_cache import ImageCache
+from tts_export.tts.image_cache import DownloadedImages
 
 _LIMITS = net.Limits(most_bytes=100 * 2**20, seconds=300)
 
@@ -34,7 +34,7 @@ def cut_cells(
     by_url: dict[str, list[Cell]] = {}
     for cell in dict.fromkeys(cells):
         by_url.setdefault(cell.url, []).append(cell)
-    cache = ImageCache(caches)
+    cache = DownloadedImages(caches)
     remote: dict[str, list[Cell]] = {}
     for url, wanted in by_url.items():
         if is_url(url):

@@ -1,14 +1,10 @@
 """What a game in progress depends on in the old rules, and would not find in the new."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from tts_export.tts.objects import Json
-
-# The state is written by lua/support/codec.lua: a line for each key, of tokens joined by "|".
-_ESCAPED = {"e": "\\", "p": "|", "n": "\n", "r": "\r"}
+from tts_export.update.saved_state import read_state
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +18,7 @@ class Conflicts:
 
 def find_conflicts(state: str, old: Json, new: Json) -> Conflicts:
     """`old` and `new` are the programs of the save's script and of a fresh one."""
-    values = _read_state(state)
+    values = read_state(state)
     tasks = [task for key, task in values.items() if key.startswith("task:") and isinstance(task, dict)]
     gone = _missing("phases", old, new)
     # A phase that was only taken out is meant to be skipped.
@@ -61,28 +57,3 @@ def _strings(value: object) -> Iterator[str]:
     elif isinstance(value, list | dict):
         for each in value.values() if isinstance(value, dict) else value:
             yield from _strings(each)
-
-
-def _read_state(state: str) -> Json:
-    """Lines that are not a key and its value are the script's to judge."""
-    values = {}
-    for line in state.split("\n"):
-        try:
-            key, value = _value(iter(line.split("|")))
-        except (ValueError, TypeError, StopIteration, RecursionError):
-            continue
-        values[str(key)] = value
-    return values
-
-
-def _value(tokens: Iterator[str]) -> Any:
-    """None at the end of a list or a record."""
-    token = next(tokens)
-    if token in ("[", "{"):
-        items = []
-        while (item := _value(tokens)) is not None:
-            items.append(item)
-        return items if token == "[" else dict(zip(items[::2], items[1::2], strict=True))
-    if token.startswith("s"):
-        return re.sub(r"\\([epnr])", lambda escape: _ESCAPED[escape[1]], token[1:])
-    return int(token[1:]) if token.startswith("n") else {"t": True, "f": False}.get(token)

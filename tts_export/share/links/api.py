@@ -14,10 +14,11 @@ from tts_export.share.links.in_game import links_in_game
 from tts_export.share.links.in_save import links_in_save
 from tts_export.share.links.uses import Kind, Use
 from tts_export.support.net.links import at_todays_host
+from tts_export.support.net.scheduler import UNANSWERED, site
 from tts_export.support.net.transfer import DownloadError, Trouble
 from tts_export.support.problems import Place, Problem, Problems, first_few
 from tts_export.tts.decode import SaveError
-from tts_export.tts.image_cache import ImageCache
+from tts_export.tts.image_cache import DownloadedImages
 
 _MOST_NAMED = 12
 _LONGEST_LINK = 300
@@ -74,7 +75,7 @@ def check_links(
         problems.error(Place(path.as_posix()), _offline(unreached))
 
     affected: dict[tuple[str, Fault], list[Use]] = {}
-    cache = ImageCache()
+    cache = DownloadedImages()
     for url, its_uses in by_url.items():
         if url not in addresses:
             judged = _of_file(url, its_uses, path)
@@ -87,7 +88,7 @@ def check_links(
             bad = [(faults.REPLACED, use) for use in its_uses]
         for fault, use in bad:
             affected.setdefault((url, fault), []).append(use)
-    problems.extend(_told(affected))
+    problems.extend(_as_problems(affected))
     broken = (
         BrokenLink(url, fault.severity, fault.message, _users(each))
         for (url, fault), each in affected.items()
@@ -121,13 +122,13 @@ def _unreached(found: Mapping[str, web.Found]) -> set[str]:
     troubles = {url: each.trouble if isinstance(each, DownloadError) else None for url, each in found.items()}
     tried = {url: trouble for url, trouble in troubles.items() if url[:4].lower() == "http"}
     tried = {url: trouble for url, trouble in tried.items() if trouble is not Trouble.PRIVATE}
-    if any(trouble not in web.UNANSWERED for trouble in tried.values()):
+    if any(trouble not in UNANSWERED for trouble in tried.values()):
         return set()
-    return set(tried) if Trouble.NO_NETWORK in tried.values() or len(set(map(web.site, tried))) > 1 else set()
+    return set(tried) if Trouble.NO_NETWORK in tried.values() or len(set(map(site, tried))) > 1 else set()
 
 
 def _offline(addresses: set[str]) -> str:
-    sites = first_few(sorted(set(map(web.site, addresses))), 3)
+    sites = first_few(sorted(set(map(site, addresses))), 3)
     links = "1 link was" if len(addresses) == 1 else f"{len(addresses):,} links were"
     return (
         f"this computer seems to be offline, as no site answered ({sites}), so {links} not checked; "
@@ -149,7 +150,7 @@ def _of_file(url: str, uses: Sequence[Use], source: Path) -> Iterator[tuple[Faul
 
 
 def _of_address(
-    url: str, address: str, found: web.Found, uses: Sequence[Use], cache: ImageCache
+    url: str, address: str, found: web.Found, uses: Sequence[Use], cache: DownloadedImages
 ) -> Iterator[tuple[Fault, Use]]:
     if isinstance(found, DownloadError):
         fault = faults.of_failure(found, address, uses)
@@ -165,7 +166,7 @@ def _users(uses: Iterable[Use]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(use.user for use in uses))
 
 
-def _told(affected: Mapping[tuple[str, Fault], list[Use]]) -> Iterator[Problem]:
+def _as_problems(affected: Mapping[tuple[str, Fault], list[Use]]) -> Iterator[Problem]:
     groups: dict[tuple[str, Fault], list[Use]] = {}
     for (url, fault), uses in affected.items():
         groups.setdefault(("" if fault.plural else url, fault), []).extend(uses)

@@ -1,0 +1,35 @@
+"""The state of a game in progress, as the script saves it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from tts_export.tts.objects import Json
+
+# The state is written by lua/support/codec.lua: a line for each key, of tokens joined by "|".
+_ESCAPED = {"e": "\\", "p": "|", "n": "\n", "r": "\r"}
+
+
+def read_state(state: str) -> Json:
+    """Lines that are not a key and its value are the script's to judge."""
+    values = {}
+    for line in state.split("\n"):
+        try:
+            key, value = _value(iter(line.split("|")))
+        except (ValueError, TypeError, StopIteration, RecursionError):
+            continue
+        values[str(key)] = value
+    return values
+
+
+def _value(tokens: Iterator[str]) -> Any:
+    """None at the end of a list or a record."""
+    token = next(tokens)
+    if token in ("[", "{"):
+        items = []
+        while (item := _value(tokens)) is not None:
+            items.append(item)
+        return items if token == "[" else dict(zip(items[::2], items[1::2], strict=True))
+    if token.startswith("s"):
+        return re.sub(r"\\([epnr])", lambda escape: _ESCAPED[escape[1]], token[1:])
+    return int(token[1:]) if token.startswith("n") else {"t": True, "f": False}.get(token)
