@@ -94,7 +94,7 @@ class Laid:
     def messages(self):
         return [str(problem) for problem in self.problems]
 
-    def make_table_objects(self, folder):
+    def table_objects(self, folder):
         self.store = Folder(folder)
         painter = Painter(self.game, self.problems)
         return make_table_objects(
@@ -102,5 +102,5 @@ class Laid:
         )
 
     def save(self, folder):
-        furniture = self.furnish(folder)
-        return {**furniture.keys, "ObjectStates": furniture.objects}
+        objects = self.table_objects(folder)
+        return {**objects.keys, "ObjectStates": objects.objects}

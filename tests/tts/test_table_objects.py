@@ -40,18 +40,18 @@ def close(pixel, color):
 
 def components(tmp_path, yaml, root=Path("missing")):
     laid = Laid(players=2, yaml=f"components: {{{yaml}}}", root=root)
-    furniture = laid.furnish(tmp_path / "images")
+    made = laid.table_objects(tmp_path / "images")
     assert laid.messages == []
-    return [each for each in furniture.objects if each["Nickname"]], furniture.keys
+    return [each for each in made.objects if each["Nickname"]], made.keys
 
 
 def test_each_spot_has_a_trigger_and_a_snap_point(tmp_path):
     laid = Laid([*MARKET, row("play", 2, per_player=True)], 2)
-    furniture = laid.furnish(tmp_path)
-    triggers = {each["GUID"]: each for each in named(furniture.objects, "ScriptingTrigger")}
+    made = laid.table_objects(tmp_path)
+    triggers = {each["GUID"]: each for each in named(made.objects, "ScriptingTrigger")}
     assert len(triggers) == len(laid.spots) == 10
-    for spot, snap in zip(laid.spots.values(), furniture.keys["SnapPoints"], strict=True):
-        trigger = triggers[furniture.spots[spot.key]["guid"]]
+    for spot, snap in zip(laid.spots.values(), made.keys["SnapPoints"], strict=True):
+        trigger = triggers[made.spots[spot.key]["guid"]]
         box = trigger["Transform"]
         assert "Tags" not in trigger
         assert (box["posX"], box["posZ"], box["scaleX"], box["scaleZ"]) == (
@@ -67,20 +67,20 @@ def test_each_spot_has_a_trigger_and_a_snap_point(tmp_path):
 
 
 def test_a_table_of_decks_has_seats_and_no_triggers(tmp_path):
-    furniture = Laid(scripted=False, yaml="table: {sky: forest}").furnish(tmp_path)
-    assert [hand["FogColor"] for hand in named(furniture.objects, "HandTrigger")] == [
+    made = Laid(scripted=False, yaml="table: {sky: forest}").table_objects(tmp_path)
+    assert [hand["FogColor"] for hand in named(made.objects, "HandTrigger")] == [
         "White",
         "Red",
         "Green",
         "Blue",
     ]
-    assert (named(furniture.objects, "ScriptingTrigger"), furniture.spots) == ([], {})
-    assert furniture.keys["Sky"] == "Sky_Forest"
+    assert (named(made.objects, "ScriptingTrigger"), made.spots) == ([], {})
+    assert made.keys["Sky"] == "Sky_Forest"
 
 
 def test_a_mat_is_its_true_size_and_cards_lie_on_its_top(tmp_path):
     laid = Laid()
-    tiles = named(laid.furnish(tmp_path).objects, "Custom_Tile")
+    tiles = named(laid.table_objects(tmp_path).objects, "Custom_Tile")
     for mat, tile in zip(laid.layout.mats, tiles, strict=True):
         assert tile["Locked"]
         assert tile_size(tile) == pytest.approx((mat.box.width, mat.box.depth), abs=0.01)
@@ -113,7 +113,7 @@ def test_a_place_can_have_its_own_colour(tmp_path):
 def test_a_mats_key_changes_just_when_its_picture_does(tmp_path):
     def keys(zones, yaml=""):
         laid = Laid(zones, 2, yaml)
-        laid.furnish(tmp_path)
+        laid.table_objects(tmp_path)
         return laid.store.keys
 
     usual = keys(MARKET)
@@ -128,7 +128,7 @@ def test_a_mats_key_changes_just_when_its_picture_does(tmp_path):
 
 def test_our_own_surface_lies_under_every_hand(tmp_path):
     laid = Laid(EPIC, 5, "table: {mats: no}")
-    (surface,) = named(laid.furnish(tmp_path).objects, "Custom_Tile")
+    (surface,) = named(laid.table_objects(tmp_path).objects, "Custom_Tile")
     width, depth = tile_size(surface)
     assert surface["Transform"]["posY"] + surface["CustomImage"]["CustomTile"]["Thickness"] == pytest.approx(
         0.96
@@ -140,7 +140,7 @@ def test_our_own_surface_lies_under_every_hand(tmp_path):
 
 def test_an_image_covers_a_table_that_can_show_one(tmp_path, write_game):
     root = write_game({"art/felt.png": png((20, 20), "red")})
-    keys = Laid(yaml="table: {image: Felt.png}", root=root).furnish(tmp_path).keys
+    keys = Laid(yaml="table: {image: Felt.png}", root=root).table_objects(tmp_path).keys
     assert keys["Table"] == "Table_Custom_Square"
     assert close(picture(keys["TableURL"]).getpixel((9, 9)), (255, 0, 0))
 
@@ -246,5 +246,5 @@ def test_the_manuals_examples_have_no_problems(tmp_path, write_game):
     assert len(examples) > 1
     for example in examples:
         laid = Laid(zones, yaml=example, root=root)
-        laid.furnish(tmp_path / "images")
+        laid.table_objects(tmp_path / "images")
         assert laid.messages == []
