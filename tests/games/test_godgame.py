@@ -137,3 +137,14 @@ def test_text_is_carried_out_by_hand(setting, clicks, line):
             labels = [button.label for button in match.buttons("White")]
             match.press("White", labels.index("OK" if click[0] == "=" else click), click.lstrip("="))
     assert line in [said.words for said in match.said]
+
+
+def test_every_overdrive_of_the_starter_set_has_its_cost_as_data(plan):
+    costs = {
+        card.id: (printed[1], str(card.fields.get("overdrive")))
+        for card in plan.game.cards.values()
+        if card.type not in ("status", "rule")
+        and (printed := re.search(r"Overdrive\W+(\w+):", card.text or ""))
+    }
+    assert len(costs) > 5
+    assert {card: pair for card, pair in costs.items() if pair[0] != pair[1]} == {}

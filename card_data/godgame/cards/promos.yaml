@@ -31,6 +31,7 @@
   hp: 2
   dmg: 1
   statuses: [flying]
+  overdrive: 3
   tags: [promo]
   art: tower-broadcast
   text: "Showstopper: Swap seats in spirit with a rival: trade Coins.\nOverdrive 3: Rename any card."

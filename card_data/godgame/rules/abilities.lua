@@ -4,7 +4,11 @@ local board = require("board")
 local lists = require("lists")
 local money = require("money")
 local queue = require("queue")
+local text_only = require("text_only")
 local wording = require("wording")
+
+-- The event of each keyword that an Attachment's `converts` can turn into an Overdrive.
+local CONVERTED_EVENTS = { Deathrattle = "deathrattle", Showstopper = "showstopper" }
 
 ---Calls `visit(card, converted)` for each card whose keywords the player has, and lists what it gives.
 local function each_source(player, visit)
@@ -40,16 +44,11 @@ rules.action("showstopper", {
   end,
 })
 
----The cost is the `overdrive` field, or else the number that follows the keyword in the text.
+---@param card string
+---@return integer|string # A number, or "X".
 local function printed_cost(card)
   local facts = game.card(card)
-  local after_keyword = wording.split(facts.text, "Overdrive ")
-  table.remove(after_keyword, 1)
-  local typed = lists.without(lists.map(after_keyword, wording.first_word), "")[1] or ""
-  return facts.fields.overdrive
-    or (typed == "X" and typed)
-    or wording.number(typed)
-    or game.counter("converted_cost")
+  return facts.fields.overdrive or text_only.overdrive(facts.text) or game.counter("converted_cost")
 end
 
 local function overdrive_offer(card, player, event, cost)
@@ -81,9 +80,10 @@ rules.action("overdrive", {
       if game.answers(card, "overdrive") then
         offers[#offers + 1] = overdrive_offer(card, player, "overdrive", printed_cost(card))
       end
-      if converted and game.answers(card, wording.lower(converted)) then
-        local cost = game.counter(converted == "Showstopper" and "converted_showstopper" or "converted_cost")
-        offers[#offers + 1] = overdrive_offer(card, player, wording.lower(converted), cost)
+      local event = CONVERTED_EVENTS[converted or ""]
+      if event and game.answers(card, event) then
+        local cost = game.counter(event == "showstopper" and "converted_showstopper" or "converted_cost")
+        offers[#offers + 1] = overdrive_offer(card, player, event, cost)
       end
     end)
     return offers
