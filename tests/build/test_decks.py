@@ -135,6 +135,7 @@ def test_a_deck_of_mixed_sizes_is_warned_of(write_game):
     ]
 
 
+MIXED = "game.yaml:5: warning: discard: the rules can bring different shapes here"
 SHAPED = """
     format: 1
     name: Shaped
@@ -151,7 +152,11 @@ SHAPED = """
 @pytest.mark.parametrize(
     ("old", "new", "warning"),
     [
-        ("", "", "game.yaml:5: warning: discard: the rules can bring different shapes here"),
+        ("", "", MIXED),
+        ("{to: discard}", "{to: discard, when: card.type == 'disc'}", None),
+        ("play: {to: discard}", "a: {target: hand, steps: [{move: {cards: target, to: discard}}]}", MIXED),
+        ("play: {to: discard}", "a: {do: activate, from: hand, steps: [{discard: card}]}", MIXED),
+        ("play: {to: discard}", "a: {steps: [{for_each: {in: hand, steps: [{discard: card}]}}]}", MIXED),
         ("{to: discard}", "{to: discard, only: card.type == 'disc'}", None),
         ("{cards: {type: card}}", "{cards: all}", "game.yaml:4: warning: main: this deck mixes shapes"),
     ],

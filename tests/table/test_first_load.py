@@ -6,11 +6,12 @@ import math
 import pytest
 
 from tests.play.rig import Rig, rig_fixture
-from tests.table.market import CARDS, FILES, GAME, Market
-from tts_export import build_game
+from tests.table.market import CARDS, GAME, Market
+from tts_export import build_game, update_save
 from tts_export.headless import RefusedError, Table
 
 MANY = "".join(f"- {{name: Ware {n}, cost: 0, points: 1}}\n" for n in range(24))
+TABLE = "    table: {kind: own}\n    components: {map: {kind: board}}\n"
 ACTIONS = """
           mix: {steps: [{shuffle: market}]}
           bury: {steps: [{move: {cards: hand, to: market, position: bottom}}]}
@@ -18,7 +19,7 @@ ACTIONS = """
 
 rig = rig_fixture(
     {
-        "game.yaml": GAME.replace("\n          stash:", ACTIONS) + "    table: {kind: own}\n",
+        "game.yaml": GAME.replace("\n          stash:", ACTIONS) + TABLE,
         "cards/goods.yaml": MANY,
     }
 )
@@ -37,6 +38,14 @@ def test_nobody_can_unlock_a_mat_or_the_surface(rig, write_game, tmp_path):
         for thing in scenery(table):
             with pytest.raises(RefusedError, match="cannot touch"):
                 table.player("Red").lock(thing, False)
+
+
+def test_an_update_keeps_mats_out_of_reach_that_the_game_no_longer_has(rig, tmp_path):
+    game = (rig.root / "game.yaml").read_text(encoding="utf-8").replace("max: 4", "max: 2")
+    fewer = Rig(tmp_path, {"game.yaml": game.replace("kind: own", "kind: auto"), "cards/goods.yaml": MANY})
+    update_save(fewer.root, rig.table.save, tmp_path / "s.json", build_folder=tmp_path / "out")
+    table = Table(tmp_path / "s.json")
+    assert [table.evaluate("self.interactable", on=thing) for thing in scenery(table)] == [False] * 7
 
 
 def test_only_elements_that_are_never_toggled_are_private(rig):
@@ -161,7 +170,9 @@ def test_a_tall_deck_is_never_high_above_the_table(tmp_path):
 
 def test_language_codes_stay_text(tmp_path):
     cards = "- {name: '{en}Tea{pt-br}Chá', cost: 1, points: 1, text: 'Say {fr}, not {2}.'}"
-    market = Market(Rig(tmp_path, {**FILES, "cards/goods.yaml": cards}))
+    game = GAME + "    components: {seal: {kind: decal, label: '{en}Seal'}}\n"
+    market = Market(Rig(tmp_path, {"game.yaml": game, "cards/goods.yaml": cards}))
+    assert market.table.save()["DecalPallet"][0]["Name"] == "{ en }Seal"
     name = "{ en }Tea{ pt-br }Chá"
     assert "Say { fr }, not {2}." in market.card(name).description
     market.white.buy(name)

@@ -28,18 +28,28 @@ def _moves(program: Program) -> Iterator[tuple[str, str]]:
     for shop in program["shops"]:
         yield shop["deck"], shop["name"]
         yield from ((shop["name"], end) for end in _zones(shop.get("to"), {}))
+    # For each block of steps, the zones that the cards in its variables come from.
+    given: dict[str, dict[str, list[str]]] = {}
     for action in all_actions(program["phases"]):
-        if "only" not in action:
+        if not any(_reads_the_card(action.get(key)) for key in ("only", "when")):
             yield from _between(action.get("from"), action.get("to"), {})
-    for block in program["blocks"].values():
-        chosen: dict[str, list[str]] = {}
-        for step in block:
+            card = _zones(action.get("to") or action.get("from"), {})
+            given[action.get("steps", "")] = {"card": card, "target": _zones(action.get("target"), {})}
+    # A block's name starts with that of the block that it is in, so that one comes first.
+    for name, block in sorted(program["blocks"].items()):
+        chosen = given.get(name, {})
+        for step in (step for step in block if "when" not in step):
             args = step["args"]
             cards = args.get("from") or args.get("cards") or args.get("card")
-            if "when" not in step:
-                yield from _between(cards, args.get("to"), chosen)
+            yield from _between(cards, args.get("to"), chosen)
             if "into" in step:
                 chosen[step["into"]] = _zones(args.get("to") or cards, chosen)
+            if step["op"] == "for_each":
+                given[str(args.get("steps"))] = chosen | {str(args.get("name")): _zones(args["in"], chosen)}
+
+
+def _reads_the_card(code: object) -> bool:
+    return isinstance(code, list) and (code == ["var", "card"] or any(map(_reads_the_card, code)))
 
 
 def _between(

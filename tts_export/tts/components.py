@@ -72,7 +72,7 @@ class ComponentMaker:
         """A decal as the Decal tool offers it."""
         url = self._pictures.flat(component, _face(component, seat))
         name = f"{component.label} ({seat})" if seat else component.label
-        return {"Name": name, "ImageURL": url, "Size": float(max(component.size))}
+        return {"Name": defuse(name), "ImageURL": url, "Size": float(max(component.size))}
 
     def decal(self, piece: Piece) -> Json:
         (width, depth), at = piece.component.size, piece.frame

@@ -7,6 +7,7 @@ from functools import partial
 from PIL import Image
 
 from tts_export.layout.result import MAT_THICKNESS, Layout, Mat, Seat, Spot
+from tts_export.model.components.component import Component
 from tts_export.model.game import Game
 from tts_export.render import raster
 from tts_export.render.component_pictures import ComponentPictures
@@ -36,7 +37,7 @@ class TableObjects:
     """`keys` are all the top-level keys of the save that concern the table, the snap points and decals too.
 
     `spots` has the script's data by spot key, `mat_guids` are by the colour of the seat, and `components` by
-    the key of their piece. `scenery` has the GUIDs of all the mats and the surface.
+    the key of their piece. `scenery` has the GUIDs of the mats, the surface and the fixed boards.
     """
 
     objects: list[Json]
@@ -68,13 +69,14 @@ def make_table_objects(
         scenery.append(_own_surface(layout, guids, store, pictures))
     mats = [(mat.seat, _mat(mat, layout, guids, store, painter)) for mat in layout.mats]
     scenery += [mat for _, mat in mats]
-    for each in scenery if rules.program is None else ():
-        each["LuaScript"] = _OUT_OF_REACH
     zones = scripting_zones([] if rules.program is None else [*layout.spots.values()], guids)
     maker = ComponentMaker(layout.components, guids, pictures)
     objects += [*scenery, *zones.objects]
     made = {piece.key: maker.make(piece) for piece in layout.pieces if piece.component.kind != "decal"}
     objects += made.values()
+    scenery += [made[piece.key] for piece in layout.pieces if _is_a_surface(piece.component)]
+    for each in scenery if rules.program is None else ():
+        each["LuaScript"] = _OUT_OF_REACH
     keys["SnapPoints"] = [_snap_point(spot) for spot in layout.spots.values()]
     for piece in layout.pieces:
         if piece.component.board:
@@ -94,6 +96,12 @@ def make_table_objects(
         keys["CustomUIAssets"] = assets
     mat_guids = {seat: mat["GUID"] for seat, mat in mats if seat}
     return TableObjects(objects, keys, zones.spots, mat_guids, made, [each["GUID"] for each in scenery])
+
+
+def _is_a_surface(component: Component) -> bool:
+    """A locked board, unless players need to reach it to turn it over or to read its tooltip."""
+    is_plain = bool(component.spaces) or not (component.back or component.description)
+    return component.kind == "board" and component.locked and is_plain
 
 
 def _hand(seat: Seat, guids: Guids) -> Json:

@@ -31,6 +31,7 @@ class ScriptUpdate:
     new: dict[str, Json]
     seats: list[str]
     mats: Json
+    scenery: list[str]
     homes: HomeRuns
     places: Places
     conflicts: Conflicts
@@ -55,7 +56,12 @@ def plan_script(save: Json, edition: Edition) -> ScriptUpdate | None:
         conflicts = find_conflicts(text(save, "LuaScriptState"), old["program"], new["program"])
         seats = old["layout"]["seats"]
         xml = with_panel(text(save, "XmlUI"), panel.xml(edition.rules.program, seats))
-        return ScriptUpdate(lua, new, seats, old["layout"]["mats"], homes, places, conflicts, xml)
+        mats = old["layout"]["mats"]
+        # The save keeps its mats and surface, though the game may have others now.
+        scenery = [*new["layout"]["scenery"], *old["layout"].get("scenery", ()), *dict(mats).values()]
+        return ScriptUpdate(
+            lua, new, seats, mats, list(dict.fromkeys(scenery)), homes, places, conflicts, xml
+        )
     except (ValueError, LookupError, TypeError):
         return None
 
@@ -67,7 +73,7 @@ def install(save: Json, update: ScriptUpdate, homes: HomeRuns) -> bool:
     cards = {card: facts | {"homes": homes[card]} for card, facts in program["cards"].items()}
     own = {"seats": update.seats, "spots": list(update.places.spots.values()), "mats": update.mats}
     lua = with_data(update.lua, "program", program | {"cards": cards})
-    lua = with_data(lua, "layout", update.new["layout"] | own)
+    lua = with_data(lua, "layout", update.new["layout"] | own | {"scenery": update.scenery})
     lua = with_data(lua, "boards", update.places.boards)
     keys = {"LuaScript": _OURS.sub(lambda _: lua, save["LuaScript"]), "XmlUI": update.xml}
     changed = any(save.get(key) != value for key, value in keys.items())
