@@ -9,8 +9,8 @@ from tests.table.market import GAME, Market
 from tests.web.browser import chromium, watched_page
 from tests.web.preview.conftest import preview  # noqa: F401
 from tts_export import import_pack
-from tts_export.packs.rejects import as_csv
 from tts_export.play.setting import plan_game
+from tts_export.source.csv_writing import as_csv
 
 NAMES = ["Tea & <Biscuits>", '"Run!" ]] \\ [b][ff0000]', "Łowca Épée", "=1+1", "<b>50%s</b> {x} &amp;"]
 FILES = {"game.yaml": GAME, "cards/own.yaml": "- {name: Apple, cost: 0, points: 1}"}

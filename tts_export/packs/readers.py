@@ -14,6 +14,7 @@ from tts_export.packs.card_list import to_node
 from tts_export.packs.contacts import without_contacts
 from tts_export.packs.mapping import PRIVATE, SENDER, Column, ColumnMatcher, is_doubtful
 from tts_export.packs.submission import Submission
+from tts_export.source.csv_writing import unescape_formula
 from tts_export.source.grid import Grid, GridRow, column_letters, known_headers
 from tts_export.source.node import Node, entries
 from tts_export.source.schema import as_typed
@@ -103,13 +104,13 @@ class SubmissionReader:
             slip = stray[-1] + 1 - width if stray else 0
             safe = ((at, column) for at, column in read if not any(0 < at - it <= slip for it in private))
             filled = [(column, cell) for index, column in safe if (cell := row.cell(index))]
-            values = {column.key: rejects.unescape_formula(cell) for column, cell in filled}
+            values = {column.key: unescape_formula(cell) for column, cell in filled}
             if "name" not in values and all(map(rows.is_filler, values.values())) and not (slip and private):
                 continue
             submission = Submission(grid.place_of(row), ({"type": tab_type} if tab_type else {}) | values)
             submission.headers = {column.key: column.header for column, _ in filled}
             if header.cells[: len(rejects.OWN_COLUMNS)] == rejects.OWN_COLUMNS:
-                submission.origin = rejects.unescape_formula(row.cell(0)), row.cell(1)
+                submission.origin = unescape_formula(row.cell(0)), row.cell(1)
             if stray:
                 start = f"column {column_letters(stray[0])} is filled but has no header"
                 submission.errors.append(f"{start}; if a cell has a separator in its text, put it in quotes")

@@ -1,38 +1,18 @@
 """The rejects file: a spreadsheet of the rows that were not taken, which can be mended and imported."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable
 from pathlib import Path
 
 from tts_export.model.game import Game
 from tts_export.packs.card_list import to_yaml
 from tts_export.packs.contacts import without_contacts
 from tts_export.packs.submission import Submission
+from tts_export.source.csv_writing import as_csv, unescape_formula
 from tts_export.source.grid import trim
 from tts_export.source.spreadsheet import read_spreadsheet
 from tts_export.support.problems import Place, Problems
 
 SOURCE, ROW, REASON = OWN_COLUMNS = ["# source", "# row", "# reason"]
 Line = dict[str, str]
-_FORMULA = re.compile(r"'*(?!-\d+$)[=+@\t\r-]")
-
-
-def escape_formula(cell: str) -> str:
-    """With an apostrophe before what a spreadsheet would run."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
-
-
-def unescape_formula(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell[1:]) else cell
-
-
-def as_csv(rows: Iterable[Iterable[str]]) -> bytes:
-    """Excel needs the byte order mark to read UTF-8. Quotes keep a cell whole under any separator."""
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([escape_formula(cell) for cell in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig", "replace")
 
 
 def source_of(place: Place) -> str:

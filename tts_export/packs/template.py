@@ -10,9 +10,9 @@ from tts_export.model.game import Game
 from tts_export.packs.importing import open_game
 from tts_export.packs.mapping import ColumnMatcher
 from tts_export.packs.picture_keys import PictureKeys
-from tts_export.packs.rejects import as_csv
 from tts_export.packs.screening import ranges
 from tts_export.packs.values import choices_of, open_types
+from tts_export.source.csv_writing import as_csv
 from tts_export.source.grid import GridRow
 from tts_export.source.spreadsheet import read_spreadsheet
 from tts_export.support.files import destination, failure, reason, write_file

@@ -7,10 +7,10 @@ from pathlib import Path
 from tts_export.build.jobs import Back
 from tts_export.build.names import file_stem
 from tts_export.build.output import open_output
-from tts_export.packs.rejects import as_csv
 from tts_export.share.printing.items import Cut, Item
 from tts_export.share.printing.printout import Printout
 from tts_export.share.printing.renderer import PrintRenderer, draw_sides
+from tts_export.source.csv_writing import as_csv
 from tts_export.support.problems import Problems
 
 LIST = "cards.csv"
