@@ -38,7 +38,8 @@ def test_the_rules_page(tmp_path):
 
 
 def test_the_lua_page(tmp_path):
-    (lua,), (effects,) = examples("lua-api.md", "lua"), examples("lua-api.md", "yaml")
+    # The second example is played in tests/engine/test_messages.py.
+    (lua, _), (effects,) = examples("lua-api.md", "lua"), examples("lua-api.md", "yaml")
     rules = "zones: {played: {}}\ncounters: {coins: {per: player, start: 3}}\n"
     files = {
         "game.yaml": HEAD + rules + "turn: [{phase: Main, actions: {play: {to: played}}}]\n",
