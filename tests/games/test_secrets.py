@@ -89,9 +89,9 @@ class Names:
         ]
 
 
-def watch_moves(match, monkeypatch):
+def watch_moves(name, monkeypatch):
     """Lists each card that moves, with its new spot: it may be seen there, and gone by the next view."""
-    port, passed = match._driver._engine._require("engine.port"), []
+    port, passed = started(name)._driver._engine._require("engine.port"), []  # Its matches share an engine.
     move = port["move"]
 
     def noting(moves, event):
@@ -103,8 +103,9 @@ def watch_moves(match, monkeypatch):
 
 
 def test_no_seat_is_shown_or_told_a_hidden_card(name, monkeypatch):
+    passed = watch_moves(name, monkeypatch)
     match, chance, names = started(name), random.Random(1), Names(name)
-    viewers, passed = (*match.seats, None), watch_moves(match, monkeypatch)
+    viewers = (*match.seats, None)
     known, heard = {seat: set() for seat in viewers}, dict.fromkeys(viewers, 0)
     hidden_cards = 0
     while True:
