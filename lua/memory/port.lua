@@ -4,6 +4,8 @@ local ledger = require("memory.ledger")
 local lists = require("support.lists")
 local program = require("data.program")
 
+local COPIES_APART = 100000
+
 local port = { keeps_messages = true }
 
 ---@class Piles
@@ -139,6 +141,12 @@ end
 
 function port.bring(_, _, wanted, spot)
   for _, card in ipairs(engine.spot(spot).rule.face == "down" and lists.reversed(wanted) or wanted) do
+    -- Each seat's own deck gets the same cards. As at a table, a second one takes a number of its own.
+    local id, instance = string.match(card, "^(.*~)(%d+)$")
+    while spot_of[card] do
+      instance = instance + COPIES_APART
+      card = id .. tostring(instance)
+    end
     put(card, spot)
   end
 end

@@ -89,6 +89,9 @@ end
 ---A card's two faces are TTS states, and changing state replaces the object.
 ---@return Object|nil
 local function show_side(object, shown, last)
+  if shown.reverse == nil then
+    shown.reverse = last.reverse or false -- A hidden card stays as it is until it is seen.
+  end
   local side = shown.reverse and 2 or 1
   if shown.reverse == (last.reverse or false) or object.getStateId() == side or object.held_by_color then
     return object

@@ -121,12 +121,12 @@ def test_no_seat_is_shown_or_told_a_hidden_card(name, monkeypatch):
                     None,
                     "?",
                 )
+            looking = view["question"] and SHOWN.match(view["question"]["words"])
+            assert looking or {offer["handle"] for offer in view["offers"] if offer["card"]} <= seen
             said = match.messages(seat, heard[seat])
             heard[seat] += len(said)
             on_purpose = [each for each in said if SHOWN.match(each["text"])]
-            on_purpose += (
-                view["offers"] if view["question"] and SHOWN.match(view["question"]["words"]) else []
-            )
+            on_purpose += view["offers"] if looking else []
             known[seat].update(*(ids for text in texts(on_purpose) for ids in names.cards_in(text)))
             for text in {*texts([said, view])}:
                 assert not re.search(r"file:|https?:|\.(png|jpg)", text)
@@ -139,13 +139,13 @@ def test_no_seat_is_shown_or_told_a_hidden_card(name, monkeypatch):
     assert hidden_cards or name == "faith-reason-fear"
 
 
-def test_a_save_and_load_at_every_move_changes_nothing(name):
+def test_a_save_a_load_and_a_copy_at_every_move_changes_nothing(name):
     match, again, chance = started(name), started(name), random.Random(2)
     while match._driver.status().stage != "over":
         again = Match.load(resources.GAMES / name, again.save())
         views = {seat: again._driver.read("view", seat, ["status", "offers"]) for seat in again.seats}
         move, heard = next_move(views, chance), len(match.messages(None))
-        for each in (match, again):
+        for each in (match.copy(), match, again):  # Playing a copy must leave its original alone.
             each.take(*move)
         assert again.messages(None) == match.messages(None, heard)
     assert [again.view(seat) for seat in again.seats] == [match.view(seat) for seat in match.seats]

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import operator
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -39,7 +40,9 @@ class Match:
         options: Mapping[str, str | int | bool] | None = None,
     ) -> None:
         plan, setting = _compiled(game)
-        self._open(plan, setting, usual_players(plan.game) if players is None else players, seed)
+        self._open(
+            plan, setting, usual_players(plan.game) if players is None else players, operator.index(seed)
+        )
         typed = {name: str(value) for name, value in (options or {}).items()}
         with _rules():
             self._driver.start(option_steps(plan, typed, _GAME_FILE))
@@ -71,10 +74,12 @@ class Match:
             for each in self._driver.read("messages", self._checked(seat), max(since, 0))
         ]
 
-    def take(self, seat: str, key: str, typed: str | int = "") -> None:
+    def take(self, seat: str, key: str, typed: str | int | None = "") -> None:
         """Take up an offer from a seat's view. Raises ValueError, with the reason, if it is refused."""
         with _rules():
-            if not self._driver.obey("offer", self._player(seat), key=str(key), typed=str(typed)):
+            if not self._driver.obey(
+                "offer", self._player(seat), key=str(key), typed="" if typed is None else str(typed)
+            ):
                 raise ValueError(self.messages(seat)[-1]["text"])
 
     def undo(self, seat: str) -> None:
@@ -119,6 +124,8 @@ class Match:
             match._open(plan, setting, keys["players"], 1)
             with _rules():
                 match._driver.call("memory.main", "load", keys["state"])
+            if match._driver.status().players != list(match.seats):
+                raise ValueError(keys["players"])
         except (ValueError, LookupError, TypeError, LuaError) as error:
             raise InputError([Problem(_SAVED, "this is damaged, or is not what Match.save gave")]) from error
         return match

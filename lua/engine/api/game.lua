@@ -98,17 +98,7 @@ function game.where(card)
   return { zone = spot.rule.name, owner = spot.seat, slot = spot.slot, public = zones.shows(card, at) }
 end
 
-local function copy(value)
-  if type(value) ~= "table" then
-    return value
-  end
-  local result = {}
-  for key, item in pairs(value) do
-    work.spend(40)
-    result[key] = copy(item)
-  end
-  return result
-end
+local copy = guard.copy
 
 ---A copy for the saved state. What cannot be saved is refused now, while the game's line is known.
 local function savable_copy(value, depth)

@@ -1,6 +1,5 @@
 -- Runs a game's own Lua: keeps it from changing the game where it may only look, and places its errors.
 local faults = require("engine.state.faults")
-local lists = require("support.lists")
 local messages = require("engine.words.messages")
 local work = require("support.work")
 
@@ -38,11 +37,26 @@ function guard.reading(line, call)
   return guard.changing(line, nil, call)
 end
 
+---A game's Lua gets only copies. The state's values are shared with the journal and with other games.
+---@param value any
+---@return any
+function guard.copy(value)
+  if type(value) ~= "table" then
+    return value
+  end
+  local result = {}
+  for key, item in pairs(value) do
+    work.spend(40)
+    result[key] = type(item) == "table" and guard.copy(item) or item
+  end
+  return result
+end
+
 ---A rule's variables as a game's Lua sees them: a copy, without the engine's own.
 ---@param vars table
 ---@return table
 function guard.shown(vars)
-  local shown = lists.with(vars, {})
+  local shown = guard.copy(vars)
   shown._depth = nil
   shown._counter = nil
   return shown

@@ -20,7 +20,7 @@ function rules.step(name, step)
   local line = faults.line
   agenda.steps["own:" .. name] = function(args, vars)
     local result = changing(line, vars, function()
-      local value = step.run(lists.with(args, {}), guard.shown(vars))
+      local value = step.run(guard.copy(args), guard.shown(vars))
       return value
     end)
     if step.gives and result ~= nil then
@@ -85,7 +85,7 @@ function rules.action(name, action)
     end,
     run = function(_, offer, vars)
       changing(line, vars, function()
-        action.run(offer.data, guard.shown(vars))
+        action.run(guard.copy(offer.data), guard.shown(vars))
         return nil
       end)
     end,

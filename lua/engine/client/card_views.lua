@@ -16,7 +16,7 @@ local card_views = {}
 ---@field id string|nil With `name`, only if the viewer may know the card.
 ---@field name Message|nil
 ---@field up boolean|nil Whether everyone can see it. This and the rest are only for cards laid out in rows.
----@field reverse boolean|nil
+---@field reverse boolean|nil Only if the viewer may know the card.
 ---@field turn integer|nil Degrees clockwise.
 ---@field note string|nil It was written in the open, so it shows even on a hidden card.
 ---@field counters {name: string, label: string, value: integer}[]|nil
@@ -37,12 +37,16 @@ end
 
 local function add_marks(shown, card)
   local marks = cards.marks(card)
-  shown.up, shown.reverse = zones.shows(card, shown.at), marks._reverse == true
+  shown.up = zones.shows(card, shown.at)
+  if shown.id then
+    shown.reverse = marks._reverse == true
+  end
   shown.turn, shown.note = marks._turn or 0, marks._note
   shown.counters = lists.map(COUNTERS, function(rule)
     local value = counters.get(rule.name, card)
     if rule.show == "sideways" then
-      shown.turn = value > 0 and 90 or shown.turn
+      -- A counter's starting value can depend on which card it is.
+      shown.turn = value > 0 and (shown.id or marks[rule.name]) and 90 or shown.turn
       return nil
     end
     local worth_showing = value ~= 0 or (rule.start ~= 0 and marks[rule.name] ~= nil)

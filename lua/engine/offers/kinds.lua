@@ -1,6 +1,7 @@
 -- The kinds of action. Each lists what a player could do with it, and carries one of those out.
 local agenda = require("engine.state.agenda")
 local cards = require("engine.cards.cards")
+local dice = require("engine.rules.dice")
 local events = require("engine.rules.events")
 local expression = require("engine.rules.expression")
 local lists = require("support.lists")
@@ -36,7 +37,14 @@ end
 local function card_offers(action, vars)
   local from, to = expression.evaluate(action.from, vars), expression.evaluate(action.to, vars)
   local most = zones.parse(from).rule.kind == "pile" and 1 or nil
-  return lists.map(known_cards(from, most), function(placed)
+  local found, spot = known_cards(from, most), zones.parse(from)
+  if spot.rule.kind == "hand" and spot.seat ~= vars.player then
+    -- A hand is listed in the order of the files, which would tell its hidden cards apart.
+    found = lists.sorted(found, function(placed)
+      return dice.scramble(cards.rank(placed.card))
+    end)
+  end
+  return lists.map(found, function(placed)
     local blind = not zones.shows(placed.card, placed.at, vars.player)
     return { card = placed.card, from = placed.at, to = to, blind = blind }
   end)

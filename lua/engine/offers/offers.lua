@@ -114,7 +114,9 @@ local function refuse_offer(offer, vars)
     return expression.evaluate(action.refusal, vars)
   end
   local _, shortfall = counters.bill(offer.costs, vars)
-  if shortfall then
+  if shortfall and not shortfall.held then
+    return messages.new("refusal.hidden_cost", { subject = subject(offer), price = shortfall.price })
+  elseif shortfall then
     return messages.new(
       "refusal.cost",
       { subject = subject(offer), price = shortfall.price, held = shortfall.held }

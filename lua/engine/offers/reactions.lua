@@ -13,6 +13,7 @@ local offers = require("engine.offers.offers")
 local prompts = require("engine.offers.prompts")
 local seats = require("engine.turns.seats")
 local store = require("engine.state.store")
+local zones = require("engine.cards.zones")
 
 local reactions = {}
 
@@ -92,12 +93,15 @@ function ending.last_chance()
 end
 
 function agenda.steps.last_chance(args)
+  local anonymous = nil
   local choices = lists.map(legal_reactions(args.seat), function(offer)
+    -- To be asked would show that this player holds such a card.
+    anonymous = anonymous or offer.card and not zones.shows(offer.card, offer.from) or nil
     return { label = offer.label, value = offer.key, weight = offer.weight }
   end)
   choices[#choices + 1] = { label = messages.new("choice.pass"), value = false }
   local words = messages.new("question.last_chance")
-  prompts.ask({ seats = { args.seat }, words = words, choices = choices, once = true })
+  prompts.ask({ seats = { args.seat }, words = words, choices = choices, once = true, anonymous = anonymous })
   agenda.add("last_word", args)
 end
 

@@ -138,16 +138,17 @@ end
 ---@param costs Cost[]
 ---@param vars table
 ---@return {name: string, owner: string|false, amount: integer}[] payments
----@return {price: Message, held: integer}|nil shortfall
+---@return {price: Message, held: integer|nil}|nil shortfall What a hidden counter holds is not told.
 function counters.bill(costs, vars)
   local payments, promised, shortfall = {}, {}, nil
   for _, cost in ipairs(costs) do
-    local due, earlier = math.max(cost.amount, 0), 0
+    local due, earlier, is_secret = math.max(cost.amount, 0), 0, false
     for _, name in ipairs(cost.counters) do
       local rule = program.counter[name]
       local owner = vars[rule.per] or false
       local least = expression.evaluate(rule.min, vars) or 0
       local amount = math.min(due, math.max(counters.get(name, owner) - least - (promised[name] or 0), 0))
+      is_secret = is_secret or rule.show == "hidden"
       earlier = earlier + (promised[name] or 0)
       promised[name] = (promised[name] or 0) + amount
       payments[#payments + 1] = { name = name, owner = owner, amount = amount }
@@ -155,7 +156,8 @@ function counters.bill(costs, vars)
     end
     if due > 0 and not shortfall then
       local needed = earlier + cost.amount
-      shortfall = { price = amount_of(cost.counters[1], needed), held = needed - due }
+      shortfall =
+        { price = amount_of(cost.counters[1], needed), held = not is_secret and needed - due or nil }
     end
   end
   return payments, shortfall

@@ -22,6 +22,17 @@ function dice.seed(seed)
   end
 end
 
+---A number that no player could foresee from `number`. It rolls nothing, so a list of offers can use it.
+---@param number integer
+---@return integer
+function dice.scramble(number)
+  local mixed = (store.get("dice") + store.get("stamp") + number % MODULUS * 16807) % MODULUS
+  for _ = 1, 2 do
+    mixed = (mixed + (mixed % 46337) * math.floor(mixed / 46337)) % MODULUS * 48271 % MODULUS
+  end
+  return mixed
+end
+
 ---@param list any[]
 ---@return any # False if the list is empty.
 function dice.pick(list)

@@ -102,6 +102,7 @@ return {
   ["refusal.only_twice"] = "{action} is allowed only twice in this phase.",
   ["refusal.limit"] = "{action} is allowed only {count} times in this phase.",
   ["refusal.must_act"] = "You must act before you end this phase.",
+  ["refusal.hidden_cost"] = "{subject} costs {price}; you have too few.",
   ["refusal.cost"] = "{subject} costs {price}; you have {held}.",
   ["refusal.no_target"] = "{subject} has no target.",
   ["refusal.full"] = "{zone} is full.",
