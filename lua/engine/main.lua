@@ -120,8 +120,10 @@ end
 -- no `pcall` could catch.
 engine.report, engine.recover = faults.report, agenda.recover
 
--- What a port needs to know of the rules, which never changes: what a spot's key means, the deck that a card
--- starts in, its place in the order of the files, and the deck that a pack's card is for.
-engine.spot, engine.home, engine.rank, engine.deck_for = zones.parse, cards.home, cards.rank, definitions.deck
+-- What a port needs to know of the rules, which never changes: what a spot's key means, a card's id and
+-- number, the deck that it starts in, its place in the order of the files, and the deck that a pack's card
+-- is for.
+engine.spot, engine.card_id = zones.parse, cards.id
+engine.home, engine.rank, engine.deck_for = cards.home, cards.rank, definitions.deck
 
 return engine

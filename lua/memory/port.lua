@@ -142,10 +142,10 @@ end
 function port.bring(_, _, wanted, spot)
   for _, card in ipairs(engine.spot(spot).rule.face == "down" and lists.reversed(wanted) or wanted) do
     -- Each seat's own deck gets the same cards. As at a table, a second one takes a number of its own.
-    local id, instance = string.match(card, "^(.*~)(%d+)$")
+    local id, instance = engine.card_id(card)
     while spot_of[card] do
       instance = instance + COPIES_APART
-      card = id .. tostring(instance)
+      card = id .. "~" .. tostring(instance)
     end
     put(card, spot)
   end

@@ -38,8 +38,9 @@ def test_an_entry_has_just_the_commands_options_and_its_page_explains_each(name,
 def test_a_page_has_only_options_that_exist_and_command_lines_that_parse(path):
     text = path.read_text(encoding="utf-8")
     named = {word for word in quoted(text) if re.fullmatch(r"--[a-z][-a-z]+", word)}
-    benchmarks = "".join(each.read_text(encoding="utf-8") for each in (ROOT / "benchmarks").glob("*.py"))
-    known = {"--help", *re.findall(r'"(--[-a-z]+)"', benchmarks)}.union(*map(options, COMMANDS.values()))
+    scripts = [*(ROOT / "benchmarks").glob("*.py"), ROOT / "tests" / "skips.py", ROOT / "tests" / "slow.py"]
+    tools = "".join(each.read_text(encoding="utf-8") for each in scripts)
+    known = {"--help", *re.findall(r'"(--[-a-z]+)"', tools)}.union(*map(options, COMMANDS.values()))
     assert named - known == set()
     lines = (line for kind, block in blocks(text) if not kind for line in block.splitlines())
     for words in (shlex.split(line.partition("tts-export ")[2]) for line in lines if "tts-export " in line):

@@ -16,7 +16,10 @@ pytestmark = pytest.mark.parametrize(
     "name", [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in GAMES]
 )
 # The questions, and the starts of lines, by which a game's rules show a seat hidden cards on purpose.
-SHOWN = re.compile("Revealed: |You see |Steal a card$|Choose the Environment$|Choose a Terrain for ")
+SHOWN = re.compile(
+    "Revealed: |You see |Steal a card$|Play one of their cards$|"
+    "Choose the Environment$|Put one (more )?on top|Choose a Terrain for "
+)
 # Words of the rules that name a card wherever it is.
 FIXED = ("Only a Favour that you have just picked", "Demand the Glory from whom?")
 
