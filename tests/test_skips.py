@@ -19,6 +19,7 @@ def run(folder, *options):
     return done.returncode, done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", SKIPS)
 def test_a_skip_fails_a_strict_run_unless_it_is_expected(tmp_path, kind):
     (tmp_path / "pytest.ini").touch()

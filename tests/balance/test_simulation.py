@@ -38,6 +38,7 @@ def test_a_card_that_harms_its_taker_is_ranked_last(tmp_path):
     assert report.cards[1].effect.high < 0
 
 
+@pytest.mark.slow
 def test_a_blank_card_that_only_winners_can_afford_is_not_ranked(tmp_path):
     report = simulate_game(write(tmp_path, files(costs={"Crown": 6})), 600)
     crown = next(card for card in report.cards if card.id == "crown")
@@ -108,6 +109,7 @@ def test_it_names_the_cards_whose_text_was_not_played(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_an_unchanged_game_does_not_differ_from_itself(tmp_path):
     snapshot_game(write(tmp_path, files(Drum=20, Bell=1)), "v1")
     same = simulate_game(tmp_path, 60, against="v1").against.differences

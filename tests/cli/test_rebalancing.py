@@ -81,6 +81,7 @@ def test_cards_can_be_matched_by_name(rig):
     assert "3" in bell["Description"]
 
 
+@pytest.mark.slow
 def test_a_users_own_lua_and_xml_are_kept(rig):
     market = Market(rig)
     before = market.table.save()

@@ -77,6 +77,7 @@ def uploaded(save):
     return re.sub('file:[^"]+', address, save)
 
 
+@pytest.mark.slow
 def test_building_a_mod(follow):
     said = follow("build-a-mod")
     assert "No problems." in said["check harbour-fair"]
@@ -85,6 +86,7 @@ def test_building_a_mod(follow):
     assert Path("output/harbour-fair/harbour-fair.pdf").is_file()
 
 
+@pytest.mark.slow
 def test_rebalancing(follow):
     said = follow("rebalance")
     assert "at least" not in said["simulate my-game --games 30 --against playtest-3"]
@@ -94,6 +96,7 @@ def test_rebalancing(follow):
     assert "5 cards" in said["print my-game --since playtest-3"]
 
 
+@pytest.mark.slow
 def test_importing_packs(follow):
     said = follow("import-packs")
     assert 'did you mean "Crew"' in said["import my-game responses.csv --pack viewers"]

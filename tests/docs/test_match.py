@@ -2,6 +2,8 @@
 
 import inspect
 
+import pytest
+
 from tests.docs.pages import examples, page, quoted
 from tests.headless.test_manual import call
 from tts_export import Match, new_game
@@ -30,6 +32,7 @@ def test_every_key_is_there():
     assert keys([match.view(match.seats[0]), said]) - quoted(TEXT) == set()
 
 
+@pytest.mark.slow
 def test_the_example_plays_to_the_end(tmp_path, monkeypatch, capsys):
     new_game(tmp_path / "my-game", bundled="glory-carrier")
     monkeypatch.chdir(tmp_path)

@@ -9,6 +9,8 @@ from tts_export.rules.lua_tree import kind, literal, walk
 from tts_export.rules.lua_values import Values
 from tts_export.support import resources
 
+pytestmark = pytest.mark.xdist_group("catalogue")
+
 CATALOGUE = resources.LUA / "engine/words/english.lua"
 # A push reports to the command line, and not to players.
 FILES = [

@@ -233,6 +233,7 @@ def test_any_words_give_a_sound_game(tmp_path_factory, decks, name, players):
     assert sum(c.copies for each in game.decks.values() for c in each.cards) == max(1, made.copies)
 
 
+@pytest.mark.slow
 def test_every_sample_builds_with_each_of_its_custom_cards(shared, tmp_path):
     faults = runpy.run_path(str(shared / "tools/check_save.py"))["problems"]
 

@@ -17,8 +17,9 @@ from tts_export.support import resources
 from tts_export.support.problems import Problems
 
 GAMES = sorted(path.parent.name for path in resources.GAMES.glob("*/game.yaml"))
+SLOW = {"godgame": [pytest.mark.slow], "life-judge": [pytest.mark.slow]}
 pytestmark = pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in GAMES]
+    "name", [pytest.param(name, marks=[pytest.mark.xdist_group(name), *SLOW.get(name, [])]) for name in GAMES]
 )
 
 
@@ -37,21 +38,25 @@ def built(tmp_path_factory):
     return build
 
 
+@pytest.mark.slow
 def test_it_has_no_problems(name):
     assert check_game(resources.GAMES / name).problems == ()
 
 
+@pytest.mark.slow
 def test_its_lock_file_is_up_to_date(name, built):
     rebuilt = built(name).folder.parent / "game" / "game.lock"
     assert rebuilt.read_bytes() == (resources.GAMES / name / "game.lock").read_bytes()
 
 
+@pytest.mark.slow
 def test_an_independent_check_accepts_its_saves(name, built, shared):
     saves = [built(name).save, *built(name).objects]
     run = subprocess.run([sys.executable, shared / "tools" / "check_save.py", *saves], capture_output=True)
     assert run.returncode == 0, run.stdout
 
 
+@pytest.mark.slow
 def test_it_has_no_more_scripting_zones_than_large_real_tables(name, built):
     assert 0 < built(name).save.read_bytes().count(b'"Name": "ScriptingTrigger"') <= 70
 
@@ -72,6 +77,7 @@ def test_bots_finish_it(name):
         assert (outcome.error, outcome.finished) == ("", True)
 
 
+@pytest.mark.slow
 def test_the_table_plays_the_same_game_as_memory_within_the_frame_budget(name, built):
     in_mind = Trial(in_memory(plan_of(name)), plan_of(name).game.min_players, most_moves=40)
     on_table = replace(in_mind, setting=replace(in_mind.setting, save=built(name).save), count=True)
@@ -80,6 +86,7 @@ def test_the_table_plays_the_same_game_as_memory_within_the_frame_budget(name, b
     assert 0 < found.peak_instructions <= 15_000
 
 
+@pytest.mark.slow
 def test_a_full_table_starts_within_the_frame_budget(name, built):
     setting = replace(in_memory(plan_of(name)), save=built(name).save)
     outcome = play_game(

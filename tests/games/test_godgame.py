@@ -7,6 +7,8 @@ import pytest
 
 from tts_export.play.setting import in_memory, plan_game
 
+pytestmark = pytest.mark.xdist_group("godgame")
+
 GAME = Path(__file__).parents[2] / "card_data" / "godgame"
 MENU = ["Damage", "Heal", "Tracker", "Add Regular", "Add Special", "Add Ultra", "Remove status", "More"]
 LASTING = {"bonus_hp", "bonus_dmg", "grants", "converts", "shop_discount"}

@@ -56,6 +56,7 @@ def test_the_death_dice_give_a_mean_life_of_five_turns():
     assert round(mean, 2) == 5.02
 
 
+@pytest.mark.slow
 def test_cards_lie_as_the_story_says_and_sticky_notes_are_saved(tmp_path):
     save = build_game(shutil.copytree(GAME, tmp_path / "game"), tmp_path / "built").save
     match = replace(in_memory(plan()), save=save).open(2, 1)

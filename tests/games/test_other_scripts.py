@@ -42,6 +42,7 @@ def caption(match, card_id):
     return " ".join(label for thing in things for label in thing.buttons).replace("\n", " ")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("card_id", NAMES)
 def test_a_name_is_whole_in_captions_and_offers_after_a_load(setting, card_id):
     name = NAMES[card_id]

@@ -51,6 +51,7 @@ def cards_in(data):
     return "".join(map(cards_in, data.get("ContainedObjects", [])))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_cards_are_conserved(seed):
     rng, letters = random.Random(seed), string.ascii_lowercase

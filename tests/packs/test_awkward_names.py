@@ -51,6 +51,7 @@ def test_in_the_panel_and_the_log(tmp_path):
     assert bought(market.table.chat) == {"Apple", NAMES[0], '"Run!"  ] ] \\ [ b ][ ff0000 ]', *NAMES[2:]}
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("chromium")
 def test_in_the_gallery(preview, tmp_path):  # noqa: F811
     expect = pytest.importorskip("playwright.sync_api").expect

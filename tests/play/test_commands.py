@@ -98,6 +98,7 @@ def test_json_is_printed_even_if_there_is_no_game(tmp_path, words):
     assert (result.exit_code, printed["ok"], len(printed["problems"])) == (1, False, 1)
 
 
+@pytest.mark.slow
 def test_simulate_gives_the_same_games_in_memory_and_on_the_table(rig):
     found = [
         json.loads(run("simulate", rig.root, "--games", 3, "--json", *how).stdout)

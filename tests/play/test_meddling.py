@@ -12,6 +12,8 @@ from tts_export.play.setting import in_memory, plan_game
 from tts_export.play.simulate import Trial, play_game
 from tts_export.support import resources
 
+pytestmark = pytest.mark.xdist_group("meddling")
+
 
 @pytest.fixture(scope="module")
 def skyport(tmp_path_factory):
@@ -20,6 +22,7 @@ def skyport(tmp_path_factory):
     return replace(in_memory(plan_game(game)), save=build_game(game, folder / "built").save)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [3, 5, 9])
 def test_a_game_survives_meddling(skyport, seed):
     outcome = play_game(Trial(skyport, 2, {"goal": -14}, meddle=True), seed)

@@ -201,6 +201,7 @@ OURS = sorted(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", OURS, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_our_own_lua_passes(path):
     assert lint(path.read_text(encoding="utf-8"), f"{path.parent.name}/{path.name}") == []

@@ -103,6 +103,7 @@ def test_other_names_are_left_alone(name):
     assert everything() == [Path(name)]
 
 
+@pytest.mark.slow
 def test_no_name_in_a_game_gives_a_file_that_windows_refuses(write_game):
     names = ["con", "NUL", "aux.txt", "com1.", "what?", "x" * 200]
     game = write_game(

@@ -52,6 +52,7 @@ def press_on_any_page(market, seat, start):
     seat.press(start)
 
 
+@pytest.mark.slow
 def test_no_frame_is_over_budget_with_2000_cards(market):
     assert market.all_cards.total() == 2000
     for action in ("Buy", "Play", "Audit"):
@@ -74,6 +75,7 @@ def test_no_frame_is_over_budget_with_2000_cards(market):
     assert 1000 < market.table.peak_instructions <= BUDGET
 
 
+@pytest.mark.slow
 def test_nothing_polls_when_the_table_is_idle(market):
     market.table.wait(2)
     assert market.table.idle

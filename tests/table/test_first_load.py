@@ -40,6 +40,7 @@ def test_nobody_can_unlock_a_mat_or_the_surface(rig, write_game, tmp_path):
                 table.player("Red").lock(thing, False)
 
 
+@pytest.mark.slow
 def test_an_update_keeps_mats_out_of_reach_that_the_game_no_longer_has(rig, tmp_path):
     game = (rig.root / "game.yaml").read_text(encoding="utf-8").replace("max: 4", "max: 2")
     fewer = Rig(tmp_path, {"game.yaml": game.replace("kind: own", "kind: auto"), "cards/goods.yaml": MANY})

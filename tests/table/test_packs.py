@@ -95,6 +95,7 @@ def test_a_later_pack_joins_a_game_in_progress_and_obeys_its_rules(rig, later_pa
     assert market.table.chat.count("Reminder, Ŝpin | Win: Gain 3 coins, and some luck.") == 1
 
 
+@pytest.mark.slow
 def test_a_save_on_any_frame_adds_the_pack_once(rig, later_pack):
     market = Market(rig, fps=30)
     market.table.spawn(later_pack, (9, 2, 9))

@@ -39,12 +39,14 @@ BEFORE = (4, 0, "Apple", "Bell", "Crown")
 AFTER = (2, 2, "Bell", "Apple", "Drum", "Crown")
 
 
+@pytest.mark.slow
 def test_a_purchase_happens_wholly_or_not_at_all(rig):
     market = Market(rig, fps=30)
     saves = saves_during(market, lambda: market.white.player.click(market.white.button("Buy Bell")))
     assert outcomes(market, saves, lambda: position(market)) == {BEFORE, AFTER}
 
 
+@pytest.mark.slow
 def test_so_does_a_drag(rig):
     market = Market(rig, fps=30)
     market.white.player.pick_up(market.card("Bell"))
@@ -54,6 +56,7 @@ def test_so_does_a_drag(rig):
     assert outcomes(market, saves, lambda: position(market)) == {BEFORE, AFTER}
 
 
+@pytest.mark.slow
 def test_so_does_an_undo(rig):
     market = Market(rig, fps=30)
     market.white.buy("Bell")
@@ -61,6 +64,7 @@ def test_so_does_an_undo(rig):
     assert outcomes(market, saves, lambda: position(market)) == {BEFORE, AFTER}
 
 
+@pytest.mark.slow
 def test_start_deals_once(rig):
     market = Market(rig, start=False, fps=30)
     saves = saves_during(market, lambda: market.white.player.click("Game_start"))

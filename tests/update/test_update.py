@@ -80,6 +80,7 @@ def refusal(game, save):
     )
 
 
+@pytest.mark.slow
 def test_renames_that_a_game_in_progress_depends_on_are_told(tmp_path):
     rig = Rig(tmp_path, FILES)
     playing, unstarted = Market(rig).table.save(), json.loads(rig.table.save.read_bytes())
@@ -98,6 +99,7 @@ def test_renames_that_a_game_in_progress_depends_on_are_told(tmp_path):
     assert not updated(rig.root, unstarted)[1].warnings
 
 
+@pytest.mark.slow
 def test_a_rule_that_is_half_done_may_change_its_numbers_but_not_its_steps(tmp_path):
     def apple(*steps):
         return CARDS.replace("text: Keeps **well**.", f"effects: [{', '.join(steps)}]")
@@ -124,6 +126,7 @@ def test_a_rule_that_is_half_done_may_change_its_numbers_but_not_its_steps(tmp_p
     assert (market.white.coins, market.white.counter("score")) == (123, 6)
 
 
+@pytest.mark.slow
 def test_a_users_xml_keeps_its_order_and_comments_and_is_never_dropped(tmp_path):
     rig = Rig(tmp_path, FILES)
     save = json.loads(rig.table.save.read_bytes())
@@ -140,6 +143,7 @@ def test_a_users_xml_keeps_its_order_and_comments_and_is_never_dropped(tmp_path)
     )
 
 
+@pytest.mark.slow
 def test_mats_keep_their_pictures_until_a_build_deletes_them(tmp_path):
     def mats(save):
         return [each["CustomImage"]["ImageURL"] for each in save["ObjectStates"] if "CustomImage" in each]
@@ -158,6 +162,7 @@ def test_mats_keep_their_pictures_until_a_build_deletes_them(tmp_path):
     assert not updated(rig.root, save)[1].changed
 
 
+@pytest.mark.slow
 def test_the_script_keeps_to_the_saves_own_places(tmp_path):
     rig = Rig(tmp_path, FILES)
     market = Market(rig)
@@ -186,6 +191,7 @@ def test_the_script_keeps_to_the_saves_own_places(tmp_path):
     assert {thing.name for dz in (4, -4) for thing in market.table.at(x, z + dz)} >= {"Drum", "Egg"}
 
 
+@pytest.mark.slow
 def test_spaces_follow_a_board_that_was_moved(tmp_path):
     built = Built(
         tmp_path / "game",
@@ -205,6 +211,7 @@ def test_spaces_follow_a_board_that_was_moved(tmp_path):
     assert [space[key] for space in new["spaces"] for key in "xz"] == pytest.approx(moved, abs=0.01)
 
 
+@pytest.mark.slow
 def test_added_copies_get_new_numbers_and_old_ones_keep_their_seats(tmp_path):
     game = GAME.replace("    zones:", "      own: {cards: [fan], per: player}\n    zones:")
     rig = Rig(
@@ -276,6 +283,7 @@ def test_what_is_no_save_is_refused(write_game, data, words):
         update_save(write_game({"game.yaml": PLAIN, "cards/a.yaml": "[{name: Ant}]"}), "table.json")
 
 
+@pytest.mark.slow
 def test_real_saves_are_left_as_they_are_by_a_game_that_matches_nothing(write_game, shared):
     game = write_game({"game.yaml": PLAIN, "cards/a.yaml": "[{name: No Such Card}]"})
     saves = sorted((shared / "tts/saves").glob("*.json"))

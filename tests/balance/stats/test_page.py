@@ -11,6 +11,7 @@ pytestmark = pytest.mark.xdist_group("chromium")
 ODD_NAME = "</script><img src=x>"
 
 
+@pytest.mark.slow
 def test_the_page_stands_alone_keeps_text_as_text_and_gives_the_exact_odds(write_game, tmp_path):
     files = DUEL | {
         "game.yaml": GAME.replace("Duel", ODD_NAME),

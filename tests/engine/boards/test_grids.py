@@ -161,6 +161,7 @@ def test_the_panel_asks_which_piece_and_then_where_and_a_drop_can_answer(built):
     assert (match.where(ROOK), match.where(OTHER), turn(match), rings(match)) == ("a4", "b1", ["Red"], {})
 
 
+@pytest.mark.slow
 def test_a_save_in_any_frame_of_a_capture_holds_all_of_it_or_none(built):
     match = built.start(fps=30)
     white, saves = match.table.player("White"), []

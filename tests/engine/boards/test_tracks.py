@@ -5,6 +5,8 @@ import pytest
 
 from tests.engine.boards.games import Built
 
+pytestmark = pytest.mark.xdist_group("tracks")
+
 GAME = """
 counters:
   position: {per: player}

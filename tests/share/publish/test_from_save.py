@@ -66,6 +66,7 @@ def cloud(request, monkeypatch):
 online = pytest.mark.parametrize("cloud", ["online"], indirect=True)
 
 
+@pytest.mark.slow
 def test_every_address_is_learned_and_later_builds_need_only_the_changed_sheet(game, cloud):
     saved = cloud.upload_all(build_game(game).save)
     assert urls(saved) == set(cloud.files)
@@ -78,6 +79,7 @@ def test_every_address_is_learned_and_later_builds_need_only_the_changed_sheet(g
     assert publish_game(game, from_save=cloud.upload_all(built.save)).new == (left.name,)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_build", [True, False])
 def test_a_sheet_that_was_edited_after_the_upload_is_not_given_the_old_address(game, cloud, has_build):
     saved = cloud.upload_all(build_game(game).save)

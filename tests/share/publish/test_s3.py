@@ -22,7 +22,7 @@ from tts_export.share.publish import s3
 from tts_export.share.publish.target import find_target
 from tts_export.support.problems import Problems
 
-pytestmark = pytest.mark.xdist_group("s3")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("s3")]
 KEY, SECRET = "key-of-the-tests", "secret-of-the-tests"
 _numbers = count()
 

@@ -19,6 +19,7 @@ class Noting(EditorPort):
         super().receive(message)
 
 
+@pytest.mark.slow
 def test_no_message_is_long_however_large_the_script_and_the_deck(tmp_path, ports):
     text = "Ünïcödé 語 " * 400
     effect = f"effects: [{{say: {text}}}]"
@@ -70,6 +71,7 @@ def test_a_load_between_two_parts_changes_nothing(rig, ports):
     assert market.white.coins == 2
 
 
+@pytest.mark.slow
 def test_a_rule_that_begins_during_a_push_is_not_changed_under_it(tmp_path, ports):
     steps = "{choose_option: {options: {Rest: [], Work: []}}}, {add: {counter: coins, amount: 1}}"
     game = GAME.replace("          stash:", f"          ponder: {{steps: [{steps}]}}\n          stash:")

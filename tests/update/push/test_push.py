@@ -267,6 +267,7 @@ def test_closing_or_loading_half_way_is_told(rig, push):
         push(market.table, meanwhile(EditorPort.close))
 
 
+@pytest.mark.slow
 def test_a_save_in_any_frame_of_a_push_has_the_game_and_a_rewind_undoes_it(rig, push):
     snapshots, rewound = [], []
 
@@ -488,6 +489,7 @@ def test_under_proton_pictures_are_on_drive_z(rig, push, tmp_path):
     assert sheet["FaceURL"].startswith("file:///Z:\\")
 
 
+@pytest.mark.slow
 def test_a_large_table_is_refreshed_and_stale_sheet_keys_are_no_change(write_game, ports):
     cards = "".join(f"- {{name: Card {number}, copies: 500}}\n" for number in range(4))
     game = write_game({**PLAIN, "cards/c.yaml": cards})

@@ -27,6 +27,7 @@ def pixels(running, path):
     return Image.open(io.BytesIO(running.get(path).body))
 
 
+@pytest.mark.slow
 def test_faces_backs_and_the_table_have_the_pixels_of_the_build(preview, tmp_path):
     game = """
         format: 1

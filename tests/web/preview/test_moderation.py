@@ -42,6 +42,7 @@ def test_an_edit_to_a_live_card_shows_and_leaves_the_queue_working(preview):
     assert running.get(f"/pictures/{after['pending'][0]['faces'][0]['image']}").status == 200
 
 
+@pytest.mark.slow
 def test_verdicts_from_the_keyboard(preview):
     expect = pytest.importorskip("playwright.sync_api").expect
     expect.set_options(timeout=30_000)
