@@ -51,6 +51,7 @@ def blank_games(chance, games=60):
     return sample
 
 
+@pytest.mark.slow
 def test_at_most_one_report_in_twenty_has_a_false_alarm():
     chance = random.Random(1)
     samples = [blank_games(chance) for _ in range(200)]

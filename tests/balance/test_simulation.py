@@ -120,6 +120,7 @@ def test_an_unchanged_game_does_not_differ_from_itself(tmp_path):
     assert 'No significant difference from "v1", in 17 measures.' in result.stderr.splitlines()
 
 
+@pytest.mark.slow
 def test_a_changed_card_is_the_difference(tmp_path):
     snapshot_game(write(tmp_path, files()), "v1")
     write(tmp_path, files(Drum=20))

@@ -105,6 +105,7 @@ def test_any_name_can_be_printed_on_a_console_that_is_not_utf8(write_game):
     assert json.loads(done.stdout.decode("ascii"))["problems"][0]["subject"] == "山é"
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_terminal_shows_progress_and_ctrl_c_leaves_nothing(write_game, tmp_path):
     many = "".join(f"- {{name: Card {number}, art: art/0.png}}\n" for number in range(3000))

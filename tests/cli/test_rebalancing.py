@@ -65,6 +65,7 @@ def deck(save):
     return next(made for made in save["ObjectStates"] if made["Name"] == "Deck")
 
 
+@pytest.mark.slow
 def test_the_script_can_be_kept_while_the_cards_are_hosted_anew(rig):
     before = json.loads(rig.table.save.read_bytes())
     after = updated(rig, before, "--keep-script", "--base-url", "https://example.com/fair")
@@ -73,6 +74,7 @@ def test_the_script_can_be_kept_while_the_cards_are_hosted_anew(rig):
     assert Path("output/fair", url.removeprefix("https://example.com/fair/")).is_file()
 
 
+@pytest.mark.slow
 def test_cards_can_be_matched_by_name(rig):
     before = json.loads(rig.table.save.read_bytes())
     del deck(before)["ContainedObjects"][1]["Memo"]

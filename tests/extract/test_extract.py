@@ -220,6 +220,7 @@ CARDS = st.builds(card, st.integers(99, 102), WORDS | JUNK, Description=JUNK, Ta
 DECKS = st.builds(deck, WORDS, st.lists(CARDS, min_size=1, max_size=3), SHEETS, States=JUNK)
 
 
+@pytest.mark.slow
 @settings(
     derandomize=True, deadline=None, max_examples=20, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -128,6 +128,7 @@ COMPONENTS = st.lists(
 examples = settings(max_examples=80, deadline=None, derandomize=True, database=None)
 
 
+@pytest.mark.slow
 @examples
 @given(zones(), PLAYERS, SIZES, COMPONENTS)
 def test_any_zones_and_components_fit_some_table(zones, players, sizes, components):

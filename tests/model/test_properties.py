@@ -6,6 +6,7 @@ import json
 import os
 import re
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -98,6 +99,7 @@ def test_damaged_workbooks(write_game, at, junk):
     assert game.cards or problems
 
 
+@pytest.mark.slow
 @seeded
 @given(
     field=trees(SCHEMA["$defs"]["field_schema"]["properties"]),

@@ -153,6 +153,7 @@ WORDS = [
 ]
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=seeded.max_examples // 3)
 @given(
     headers=st.lists(st.sampled_from(WORDS) | st.text(min_size=1, max_size=5), max_size=4),

@@ -28,6 +28,7 @@ def bought(lines):
     return {line.partition(" buys ")[2].removesuffix(".") for line in lines if " buys " in line}
 
 
+@pytest.mark.slow
 def test_in_the_panel_and_the_log(tmp_path):
     rig = Rig(tmp_path, FILES)
     take(rig.root, tmp_path)

@@ -7,6 +7,7 @@ import os
 import shutil
 from contextlib import suppress
 
+import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
@@ -60,6 +61,7 @@ def holds(importer, content, name):
         assert importer.files() == before
 
 
+@pytest.mark.slow
 @seeded
 @given(st.sampled_from(KEYS[3:]), st.lists(st.tuples(words, words, words), max_size=4))
 def test_any_cells(importer, key, rows):
@@ -68,6 +70,7 @@ def test_any_cells(importer, key, rows):
     holds(importer, text.getvalue(), "a.csv")
 
 
+@pytest.mark.slow
 @seeded
 @given(st.lists(st.dictionaries(st.sampled_from(KEYS), trees, max_size=2), max_size=4))
 def test_any_values(importer, cards):
@@ -76,6 +79,7 @@ def test_any_values(importer, cards):
     )
 
 
+@pytest.mark.slow
 @seeded
 @given(
     st.sampled_from(["a.zip", "fan.png", "fan.jpg", "fan.webp"]),

@@ -91,6 +91,7 @@ def test_a_bot_is_told_nothing_that_its_seat_cannot_see(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_the_learner_beats_the_random_bot_once_it_has_practised(tmp_path):
     trial = Trial(Rig(tmp_path, files(SHOP, Drum=6, Bell=4, Egg=-6, Fan=-4)).memory, 2)
 

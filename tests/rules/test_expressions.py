@@ -120,6 +120,7 @@ TREES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(sections=st.dictionaries(st.sampled_from(list(SECTIONS.keys)), TREES, min_size=1, max_size=2))
 def test_no_shape_of_rules_crashes_the_compiler(tmp_path_factory, sections):

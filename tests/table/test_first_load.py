@@ -29,6 +29,7 @@ def scenery(table):
     return [thing for thing in table.objects if thing.type == "Tile"]
 
 
+@pytest.mark.slow
 def test_nobody_can_unlock_a_mat_or_the_surface(rig, write_game, tmp_path):
     plain = "format: 1\nname: Plain\ncard_types: {card: {}}\ndecks: {main: {cards: all}}\ntable: {kind: own}"
     unscripted = build_game(write_game({"game.yaml": plain, "cards/c.yaml": "- name: A"}), tmp_path / "out")
@@ -49,6 +50,7 @@ def test_an_update_keeps_mats_out_of_reach_that_the_game_no_longer_has(rig, tmp_
     assert [table.evaluate("self.interactable", on=thing) for thing in scenery(table)] == [False] * 7
 
 
+@pytest.mark.slow
 def test_only_elements_that_are_never_toggled_are_private(rig):
     table = Market(rig).table
     private = [each for root in table.ui.tree() for each in root.walk() if "visibility" in each.attributes]
@@ -152,6 +154,7 @@ def test_a_card_waits_to_go_under_a_deck_that_is_being_searched(rig):
     assert (len(market.things("market")), market.pile("market")[-1]) == (1, "Ware 0")
 
 
+@pytest.mark.slow
 def test_a_tall_deck_is_never_high_above_the_table(tmp_path):
     cards = CARDS.replace("points: 3}", "points: 3, copies: 900}")
     rig = Rig(tmp_path, {"game.yaml": GAME.replace("\n          stash:", ACTIONS), "cards/goods.yaml": cards})

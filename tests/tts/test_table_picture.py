@@ -134,6 +134,7 @@ THINGS = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=200, deadline=None, derandomize=True, database=None)
 @given(st.lists(THINGS, max_size=4), ODD)
 def test_odd_values_never_stop_the_picture(things, odd):

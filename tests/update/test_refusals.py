@@ -130,6 +130,7 @@ def test_a_game_that_is_saved_during_the_update_is_kept(tiny):
     assert saved() == [ant(GMNotes="later")]
 
 
+@pytest.mark.slow
 def test_a_table_must_seat_the_fewest_players_and_need_not_seat_the_most(fair, write_game):
     SAVE.write_text(fair, encoding="utf-8")
     game = write_game({**FILES, "game.yaml": GAME.replace("min: 2, max: 4", "min: 5, max: 5")})

@@ -294,6 +294,7 @@ def test_real_saves_are_left_as_they_are_by_a_game_that_matches_nothing(write_ga
         assert json.loads(read_save(path).as_bytes()) == json.loads(path.read_bytes())
 
 
+@pytest.mark.slow
 def test_a_packs_cards_get_their_new_rules_and_stay_in_their_bag(tmp_path):
     rig = Rig(tmp_path, {**FILES, "packs/fans/cards.yaml": "[{name: Kite, cost: 1}]"})
     save = json.loads(rig.table.save.read_bytes())

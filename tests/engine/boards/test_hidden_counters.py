@@ -1,3 +1,5 @@
+import pytest
+
 from tests.engine.boards.games import Built
 
 GAME = """
@@ -10,6 +12,7 @@ turn: [{phase: Wait, wait: true}]
 """
 
 
+@pytest.mark.slow
 def test_moving_a_pawn_does_not_name_its_hidden_counter(tmp_path):
     match = Built(tmp_path / "game", GAME).start()
     match.drag("White", "pawn@White#1", "4")

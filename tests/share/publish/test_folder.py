@@ -54,6 +54,7 @@ def test_a_damaged_image_on_the_host_is_sent_again(game):
     assert publish_game(game).new == (first,)
 
 
+@pytest.mark.slow
 def test_later_builds_reuse_the_addresses_and_list_what_is_left(game, run):
     published = publish_game(game).build
     shared = published.save.read_bytes()
@@ -67,6 +68,7 @@ def test_later_builds_reuse_the_addresses_and_list_what_is_left(game, run):
     assert not any("127.0.0.1" in url for url in urls(build_game(game, base_url="https://a.example").save))
 
 
+@pytest.mark.slow
 def test_after_publish_edit_publish_update_no_local_path_remains(game):
     table = Path(shutil.copy(build_game(game).save, "table.json"))
     publish_game(game)
@@ -81,6 +83,7 @@ def test_after_publish_edit_publish_update_no_local_path_remains(game):
     assert not update_save(game, table).changed
 
 
+@pytest.mark.slow
 def test_update_names_a_sheet_that_is_not_published(game):
     table = Path(shutil.copy(publish_game(game).build.save, "table.json"))
     repaint(game)

@@ -102,6 +102,7 @@ def test_an_older_build_that_is_uploaded_late_is_told_by_its_words(game, cloud):
     assert [each.name.partition("-")[0] for each in left] == ["side"]
 
 
+@pytest.mark.slow
 @online
 def test_a_table_in_play_is_updated_uploaded_and_learned_from(game, cloud):
     table = shutil.copy(cloud.upload_all(build_game(game).save), "table.json")
@@ -112,6 +113,7 @@ def test_a_table_in_play_is_updated_uploaded_and_learned_from(game, cloud):
     assert (result.new, result.build.unpublished) == ((new.name,), ())
 
 
+@pytest.mark.slow
 @online
 def test_a_dead_address_is_forgotten_and_a_new_upload_takes_an_old_ones_place(game, cloud):
     local = Path(shutil.copy(build_game(game, "first").save, "local.json"))

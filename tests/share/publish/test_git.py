@@ -35,6 +35,7 @@ def served(tmp_path):
         yield url
 
 
+@pytest.mark.slow
 def test_an_empty_repository_gets_the_images_and_then_only_new_ones(game, served):
     options = {"to": Path("images é.git").resolve().as_uri(), "base_url": f"{served}/trunk"}
     first = publish_game(game, **options)

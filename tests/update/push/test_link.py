@@ -118,6 +118,7 @@ def test_odd_answers_stop_a_push(rig, ports, change, said):
     assert said in result.stderr
 
 
+@pytest.mark.slow
 def test_watching_waits_for_tts_and_then_shows_its_prints_and_errors(rig, ports, monkeypatch):
     market, lines = Market(rig), queue.SimpleQueue()
     echo = report.click.secho

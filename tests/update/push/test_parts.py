@@ -37,6 +37,7 @@ def test_no_message_is_long_however_large_the_script_and_the_deck(tmp_path, port
     assert (market.white.coins, market.table.chat[-1]) == (2, text.strip())
 
 
+@pytest.mark.slow
 def test_a_large_new_panel_goes_in_parts_too_and_no_camera_moves(tmp_path, ports):
     counters = "".join(f"      extra{number}: {{per: player}}\n" for number in range(30))
     game = GAME.replace("max: 4", "max: 10").replace("    counters:\n", f"    counters:\n{counters}")

@@ -208,6 +208,7 @@ def test_a_new_game_takes_back_a_card_that_was_added_under_a_script_that_tts_did
     assert (market.white.hand, len(market.pile("market"))) == ([], 8)
 
 
+@pytest.mark.slow
 def test_a_card_that_is_drawn_during_a_push_is_neither_lost_nor_doubled(rig, push):
     market = Market(rig)
     rig.write("cards/goods.yaml", DEARER)
@@ -389,6 +390,7 @@ def test_the_table_waits_for_its_checkpoint_and_asks_no_spectator_what_it_holds(
     assert market.table.evaluate("had_changed") is False
 
 
+@pytest.mark.slow
 def test_pushes_in_the_lobby_and_during_a_question_with_a_pack_in_play(tmp_path, ports):
     question = "{prompt: Which, options: {Gold: [{add: coins}], No: []}}"
     asking = f"          peek: {{steps: [{{choose_option: {question}}}]}}\n"
