@@ -26,6 +26,19 @@ draft = click.option("--draft", is_flag=True, help="Draw a placeholder where art
 fetch = click.option(
     "--fetch", is_flag=True, help="Fetch the game's Google Sheet first, and keep doing so while watching."
 )
+port = click.option(
+    "--port",
+    metavar="N",
+    type=click.IntRange(0, 65535),
+    help="The port.  [default: its usual one, or any free]",
+)
+no_open = click.option("--no-open", is_flag=True, help="Don't open the browser.")
+listen = click.option(
+    "--listen",
+    metavar="ADDRESS",
+    default="127.0.0.1",
+    help="0.0.0.0 lets other computers on your network in.  [default: this computer alone]",
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
 
 

@@ -1,8 +1,6 @@
 """tts-export preview"""
 
-import threading
 import time
-import webbrowser
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -14,13 +12,8 @@ from tts_export.support.problems import Problem
 
 @click.command("preview")
 @options.game
-@click.option(
-    "--port",
-    metavar="N",
-    type=click.IntRange(0, 65535),
-    help="The port.  [default: 8047, or any that is free]",
-)
-@click.option("--no-open", is_flag=True, help="Don't open the browser.")
+@options.port
+@options.no_open
 @options.fetch
 def command(game: Path, port: int | None, no_open: bool, fetch: bool) -> None:
     """Show GAME's cards in the browser, as you edit them.
@@ -28,6 +21,7 @@ def command(game: Path, port: int | None, no_open: bool, fetch: bool) -> None:
     GAME is a game's folder, or its game.yaml.
     """
     from tts_export.cli.fetch import following
+    from tts_export.web.kit.server import open_in_browser
     from tts_export.web.preview.gallery import Gallery
     from tts_export.web.preview.server import serving
 
@@ -36,8 +30,7 @@ def command(game: Path, port: int | None, no_open: bool, fetch: bool) -> None:
         try:
             report.say(f"The gallery is at {address} and follows each save. Press Ctrl-C to stop.", "green")
             if not no_open:
-                # Some browsers don't return until they are closed.
-                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+                open_in_browser(address)
             gallery.run()
         except KeyboardInterrupt:
             report.say("Stopped.")

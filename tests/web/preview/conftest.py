@@ -2,11 +2,11 @@ import json
 import threading
 import time
 from contextlib import ExitStack
-from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
 
+from tests.web.client import request
 from tts_export.web.preview.gallery import Gallery
 from tts_export.web.preview.server import serving
 
@@ -23,14 +23,7 @@ class RunningPreview:
         stack.callback(gallery.stop)
 
     def get(self, path, method="GET", **headers):
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
-        connection.request(
-            method, path, headers={key.replace("_", "-"): value for key, value in headers.items()}
-        )
-        response = connection.getresponse()
-        response.body = response.read()
-        connection.close()
-        return response
+        return request(self.address, path, method, **headers)
 
     def next_state(self):
         """The first that is newer than the last one given, and checked to the end."""

@@ -87,8 +87,8 @@ def test_only_the_gallerys_own_page_gives_verdicts(preview):
         {"Origin": f"http://example.com:{running.port}", "Host": f"example.com:{running.port}"},
     ]:
         reply = running.get(path, "POST", **headers)
-        assert (reply.status, reply.body) == (403, b"Only the gallery's own page may ask for this.")
-    assert running.get(path, Origin=own).status == 404
+        assert (reply.status, reply.body) == (403, b"Only this server's own pages may ask for this.")
+    assert running.get(path, Origin=own).status == 405
     assert running.get("/approve/fans/elf", "POST", Origin=own).status == 409
     assert stored(running.root) == (["Imp"], WAITING)
     assert running.get(path, "POST", Origin=own).status == 200

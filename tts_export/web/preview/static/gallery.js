@@ -1,8 +1,9 @@
 // Follow the server's state, and change only those parts of the page that differ.
 
 /** @import { Card, Game } from "./types.js" */
+import { $, element } from "/kit/dom.js";
 import { NO_PACK, choose, valuesOf } from "./filters.js";
-import { $, count, detail, element, fillTile, labelOf, picture, problemLine, worst } from "./parts.js";
+import { count, detail, fillTile, labelOf, picture, problemLine, worst } from "./parts.js";
 import { showReview } from "./review.js";
 
 const form = /** @type {HTMLFormElement} */ ($("#filters"));

@@ -1,24 +1,7 @@
-// The pieces of the page. A game's words only ever become text nodes.
+// The pieces of the page.
 
 /** @import { Card, Face, Game, Labels, Problem, Side } from "./types.js" */
-
-// For an element that is known to be there.
-/** @type {(selector: string, within?: ParentNode) => HTMLElement} */
-export const $ = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} [className]
- * @param {...(Node | string | false | undefined)} children
- */
-export function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
-  if (typeof children[0] === "string") made.dir = "auto";
-  return made;
-}
+import { element } from "/kit/dom.js";
 
 /** @type {(number: number, noun: string) => string} */
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

@@ -1,7 +1,8 @@
 // The cards that await review, one at a time.
 
 /** @import { Card, Game, PendingCard } from "./types.js" */
-import { $, count, detail, element, picture } from "./parts.js";
+import { $, element } from "/kit/dom.js";
+import { count, detail, picture } from "./parts.js";
 
 const UP_NEXT = 7;
 const buttons = $("#review .bar").querySelectorAll("button");

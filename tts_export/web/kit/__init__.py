@@ -1,0 +1,1 @@
+"""What every served page shares: the server, its guards and limits, and one look."""

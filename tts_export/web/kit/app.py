@@ -1,0 +1,101 @@
+"""Make an app from routes and a folder of static files. No part of a request ever names a file."""
+
+import json
+import logging
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from anyio import to_thread
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import BaseRoute, Route
+from starlette.types import ASGIApp, Lifespan
+
+from tts_export.web.kit.guard import Guard
+
+# For a picture that is named by its contents.
+KEEP_FOR_A_DAY = {"Cache-Control": "private, max-age=86400, immutable"}
+_STATIC = Path(__file__).parent / "static"
+# Windows' own list of these can be wrong, and a browser then refuses the script.
+_KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_Result = TypeVar("_Result")
+
+
+def make_app(
+    routes: Sequence[BaseRoute],
+    static: Path,
+    for_strangers: bool = False,
+    lifespan: Lifespan[Starlette] | None = None,
+) -> ASGIApp:
+    """The files in `static` are served at the root, index.html as `/`, and the kit's own under `/kit/`.
+
+    A route refuses by raising HTTPException, whose words the page can show.
+    """
+    app = Starlette(
+        routes=[*routes, *_files(static, "/"), *_files(_STATIC, "/kit/")],
+        exception_handlers={ClientDisconnect: _hung_up, Exception: _failed},
+        lifespan=lifespan,
+    )
+    app.router.redirect_slashes = False
+    return Guard(app, for_strangers)
+
+
+def _files(folder: Path, prefix: str) -> list[Route]:
+    files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.suffix in _KINDS}
+    return [_file_route(prefix + name.removesuffix("index.html"), path) for name, path in files.items()]
+
+
+def _file_route(address: str, path: Path) -> Route:
+    async def endpoint(_: Request) -> Response:
+        return Response(path.read_bytes(), media_type=_KINDS[path.suffix])
+
+    return Route(address, endpoint)
+
+
+def _hung_up(*_: object) -> Response:
+    return Response(status_code=400)
+
+
+def _failed(_: Request, error: Exception) -> Response:
+    logging.getLogger(__name__).error("tts-export failed; please report this as a bug.", exc_info=error)
+    return PlainTextResponse("Something went wrong on the server. Try again.", 500)
+
+
+async def in_thread(work: Callable[[], _Result]) -> _Result:
+    """For work that blocks. Stopping the server doesn't wait for it."""
+    return await to_thread.run_sync(work, abandon_on_cancel=True)
+
+
+async def read_body(request: Request, most_bytes: int) -> bytes:
+    """One that is too large is refused before it is read."""
+    too_large = HTTPException(413, f"That is too large: the most is {most_bytes // 1000:,} kB.")
+    if int(request.headers.get("Content-Length", 0)) > most_bytes:
+        raise too_large
+    body = bytearray()
+    async for part in request.stream():
+        body += part
+        if len(body) > most_bytes:
+            raise too_large
+    return bytes(body)
+
+
+async def read_json(request: Request, most_bytes: int = 64_000) -> dict[str, Any]:
+    try:
+        return json_object(await read_body(request, most_bytes))
+    except ValueError:
+        raise HTTPException(400, "That could not be read. Reload the page, and try again.") from None
+
+
+def json_object(text: str | bytes) -> dict[str, Any]:
+    """Raises ValueError for anything else, and for what could not be written as JSON in UTF-8 again."""
+    try:
+        value = json.loads(text)
+        json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+    except RecursionError:
+        raise ValueError("it nests too deeply") from None
+    if not isinstance(value, dict):
+        raise ValueError("it is not an object")
+    return value
