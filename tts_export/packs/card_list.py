@@ -1,7 +1,7 @@
 """A pack's list of cards in YAML, changed without disturbing what its maintainer typed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -132,6 +132,13 @@ class CardList:
         after = list(takewhile(lambda line: line[:1] in ("", "#"), reversed(lines)))[::-1]
         self._heading = "\n".join(filter(None, (self._heading, *after)))
         return self.cards.pop(id), "".join(f"{line}\n" for line in lines[: len(lines) - len(after)])
+
+    def place(self, positions: Mapping[str, int]) -> None:
+        """Move these cards to these positions in the list."""
+        order = [id for id in self.cards if id not in positions]
+        for id in sorted(positions, key=positions.__getitem__):
+            order.insert(positions[id], id)
+        self.cards = {id: self.cards[id] for id in order}
 
     def text(self) -> str:
         cards = (self._texts.get(id) or to_yaml([_unquoted(values)]) for id, values in self.cards.items())

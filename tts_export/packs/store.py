@@ -13,6 +13,7 @@ from tts_export.packs.card_list import CardList, Values, to_yaml
 from tts_export.packs.comments import with_comments
 from tts_export.packs.folder import check_unedited, contents, replace_files
 from tts_export.packs.submission import digest
+from tts_export.packs.undo_log import UNDO
 from tts_export.packs.used_art import game_texts, mentions
 from tts_export.source.text_file import decode, read_bytes
 from tts_export.support.file_names import windows_fault
@@ -35,6 +36,10 @@ class ImportRecord:
     sent: Values  # The latest submission.
     base: Values | None = None  # The submission that the live card was made from.
     earlier: list[str] = field(default_factory=list)  # Digests of the submissions that were replaced.
+    reason: str = ""  # Why `sent` was rejected in review. Its author may read this.
+
+    def stored(self) -> dict[str, object]:
+        return {key: getattr(self, key) for key in self.__slots__ if key != "reason" or self.reason}
 
     def has_seen(self, values: Values, source: str) -> bool:
         """An old sheet, imported again, must not undo a correction that came in another file."""
@@ -42,7 +47,7 @@ class ImportRecord:
 
     def resubmit(self, values: Values, source: str) -> None:
         self.earlier = list(dict.fromkeys([*self.earlier, digest(self.sent)]))
-        self.sent, self.source = values, source
+        self.sent, self.source, self.reason = values, source, ""
 
 
 class StoredPack:
@@ -90,6 +95,7 @@ class StoredPack:
             self.records = {id: ImportRecord(**record) for id, record in stored["cards"].items()}
             for record in self.records.values():
                 record.sent, record.earlier = {**record.sent}, [*record.earlier]
+                record.reason = str(record.reason)
                 record.base = {**record.base} if record.base else None
             self.downloads = {
                 url: art for url, art in stored["downloads"].items() if STORED_ART.fullmatch(art)
@@ -103,10 +109,7 @@ class StoredPack:
 
     def files(self) -> dict[str, bytes | None]:
         """The files that the cards are in. None stands for one that should not be there."""
-        lines = (
-            f"{json.dumps(id)}: {json.dumps({key: getattr(record, key) for key in ImportRecord.__slots__})}"
-            for id, record in self.records.items()
-        )
+        lines = (f"{json.dumps(id)}: {json.dumps(record.stored())}" for id, record in self.records.items())
         rest = json.dumps({"downloads": self.downloads, "refused": sorted(self.refused)}, indent=0)
         stored = f'{{"format": {packs.FORMAT}, "cards": {{\n' + ",\n".join(lines) + f"\n}},{rest[1:]}\n"
         return {
@@ -120,9 +123,13 @@ class StoredPack:
     def changed_files(self) -> dict[str, bytes | None]:
         return {name: data for name, data in self.files().items() if data != self._as_read[name]}
 
-    def save_in_place(self) -> None:
-        """Replace file after file. In their order, a verdict that was cut short can be given again."""
-        for name, data in self.changed_files().items():
+    def save_in_place(self, queue_first: bool = False) -> None:
+        """Replace file after file. In their order, a verdict that was cut short can be given again.
+
+        A card that goes back into the queue needs the `queue_first`, or it could be in neither list.
+        """
+        changed = [*self.changed_files().items()]
+        for name, data in reversed(changed) if queue_first else changed:
             check = partial(check_unedited, self.folder, self._on_disk)
             if data is None:
                 check()
@@ -136,7 +143,7 @@ class StoredPack:
         texts = self.files()
         files: dict[str, bytes | Path | None] = dict(self.changed_files() if self.folder.exists() else texts)
         # The records are left out: they name the art of removed cards too.
-        naming_art = (texts[packs.CARDS], texts[packs.PENDING], rejects)
+        naming_art = (texts[packs.CARDS], texts[packs.PENDING], rejects, contents(self.folder / UNDO))
         needed = mentions(b"\n".join(filter(None, naming_art)))
         present, new = (_stored_art(folder) for folder in (self.folder, scratch))
         files |= {new[stem]: scratch / new[stem] for stem in (new.keys() - present.keys()) & needed}
