@@ -6,6 +6,7 @@ local engine = require("engine.main")
 local layout = require("data.layout")
 local lists = require("support.lists")
 local menus = require("table.menus")
+local overlay = require("table.overlay.main")
 local panel = require("table.panel")
 local pictures = require("table.pictures")
 local text = require("support.text")
@@ -177,6 +178,10 @@ function handlers.bot(command, _, seat)
   command.name = "bot"
   command.target = seat
   command.on = not engine.is_bot(seat)
+end
+
+function handlers.overlay(_, _, _, _, player)
+  overlay.click(player)
 end
 
 function handlers.stand(command)

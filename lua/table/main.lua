@@ -19,6 +19,7 @@ local live = require("table.live")
 local marks = require("table.marks")
 local menus = require("table.menus")
 local objects = require("table.objects")
+local overlay = require("table.overlay.main")
 local packs = require("table.packs")
 local panel = require("table.panel")
 local pieces = require("table.pieces")
@@ -47,6 +48,7 @@ local function tick()
     return nil
   end
   panel.draw_clock(seconds)
+  overlay.draw()
   return worker.UNCHANGED
 end
 
@@ -111,6 +113,7 @@ function worker.finish()
   keep_time(shown.seconds)
   gestures.are_judged = shown.stage == "playing" and shown.mode ~= "off"
   controls.draw(shown)
+  overlay.draw()
   if has_changed then
     strays.look(gestures.are_judged)
   end
@@ -147,6 +150,7 @@ local function resume()
   work.next_frame()
   resumed = true
   landings.check()
+  overlay.resume()
   engine.resume()
 end
 
@@ -182,6 +186,7 @@ function live.stop()
   worker.stop()
   keep_time(nil)
   bots.stop()
+  overlay.stop()
   marks.clear()
 end
 

@@ -4,6 +4,7 @@ local codec = require("support.codec")
 local engine = require("engine.main")
 local flights = require("table.flights")
 local objects = require("table.objects")
+local overlay = require("table.overlay.main")
 local text = require("support.text")
 local worker = require("table.worker")
 
@@ -20,10 +21,10 @@ function saves.write()
   if unreadable then
     return unreadable
   end
-  local own =
-    codec.encode({ last_instance = objects.last_instance, claims = claims.save(), flights = flights.save() })
+  local own = { last_instance = objects.last_instance, claims = claims.save(), flights = flights.save() }
+  own.overlay = overlay.setting
   local game = worker.busy() and engine.last_save() or engine.save()
-  return HEADER .. text.number(FORMAT) .. "\n" .. own .. "\n" .. game
+  return HEADER .. text.number(FORMAT) .. "\n" .. codec.encode(own) .. "\n" .. game
 end
 
 local function restore(state)
@@ -33,6 +34,7 @@ local function restore(state)
   engine.load(string.sub(state, second + 1))
   objects.last_instance = own.last_instance
   flights.load(own.flights or "")
+  overlay.setting = own.overlay
   return own.claims
 end
 

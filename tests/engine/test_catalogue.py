@@ -18,6 +18,7 @@ FILES = [
     *sorted((resources.LUA / "table").glob("*.lua")),
     # A highlight is all markup.
     *(path for path in sorted((resources.LUA / "table/controls").glob("*.lua")) if path.stem != "highlights"),
+    *sorted(resources.LUA.glob("**/overlay/*.lua")),
     *sorted((resources.LUA / "support").glob("*.lua")),
 ]
 # Their texts are for whoever wrote a game's Lua wrongly.

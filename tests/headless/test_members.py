@@ -152,6 +152,37 @@ def test_a_web_request_fails_later_as_it_would_offline(call):
     assert table.chat == ["url\ttrue\ttrue\t0\t0"]
 
 
+def test_a_web_request_is_answered_by_the_function_that_the_table_was_given():
+    asked = []
+
+    def web(*request):
+        asked.append(request)
+        if request[1] == "down":
+            raise OSError("refused")
+        return {"found": (200, "é"), "lost": (404, "no")}.get(request[1])
+
+    script = "function done(r) print(r.url, r.is_error, r.error, r.response_code, r.text) end"
+    table = Table(save(lua=script), web=web)
+    for call in ("put('found', 'ü'", "custom('lost', 'PATCH', true, 'x', {}", "get('down'", "get('slow'"):
+        table.evaluate(f"last = WebRequest.{call}, done)")
+        table.wait(60)
+    assert asked == [("PUT", "found", "ü"), ("PATCH", "lost", "x"), ("GET", "down", ""), ("GET", "slow", "")]
+    assert table.chat == [
+        "found\tfalse\tnil\t200\té",
+        "lost\tfalse\tnil\t404\tno",
+        "down\ttrue\trefused\t0\t",
+    ]
+    assert table.evaluate("last.is_done") is False
+
+
+def test_pointing_tells_scripts_of_each_change():
+    table = Table(save(card("a"), lua="function onObjectHover(who, o) print(who, o and o.getName()) end"))
+    for target in (table.object("a"), table.object("a"), None):
+        table.player("Red").point(target)
+        assert table.evaluate("Player.Red.getHoverObject() ~= nil") == (target is not None)
+    assert table.chat == ["Red\ta", "Red\tnil"]
+
+
 def test_a_component_gives_back_what_was_set_on_it():
     table = Table(save(card("a")))
     table.evaluate("function part(i) return get('a').getChildren()[i].getComponents()[1] end")

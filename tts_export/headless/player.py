@@ -118,6 +118,10 @@ class Player:
 
     # The things on the table
 
+    def point(self, thing: Thing | None) -> None:
+        """Rest the pointer on an object, or with None on the bare table."""
+        self._act("point", thing._id if thing else None)
+
     def pick_up(self, thing: Thing, *, top: bool = False) -> Thing | None:
         """Lift an object, or with `top` the top card of a pile, which may be a lone card."""
         return self._thing(self._act("pick_up", thing._id, top))

@@ -2,6 +2,7 @@
 
 import functools
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +10,14 @@ from tts_export.headless import bytecode
 from tts_export.headless.errors import NotModelledError, RefusedError, RunawayScriptError, ScriptError
 from tts_export.headless.xml_ui import parse_for_lua
 
+# Stands in for the web: from a method, an address and a body, to a status and a text.
+Web = Callable[[str, str, str], tuple[int, str] | None]
+
 _ERRORS = {"not_modelled": NotModelledError, "runaway": RunawayScriptError}
 _HERE = Path(__file__).parent
 _MOST_BYTES = 2_000_000_000
 _START = b"""
-local module, of_json, of_script, facts, parse, poll = ...
+local module, of_json, of_script, facts, parse, poll, web = ...
 -- A table seldom lives long, so looking for garbage less often saves more than it costs.
 collectgarbage("setpause", 400)
 local loaded = {}
@@ -28,6 +32,7 @@ bytecode.of_json, bytecode.of_script = of_json, of_script
 require("world").facts = bytecode.decode(facts)
 require("ui").parse = function(xml) return parse(xml) end
 require("meter").poll = poll
+require("world").web = web
 return require("bridge")
 """
 
@@ -51,10 +56,20 @@ def encode(value: object) -> bytes:
     return text.encode("utf-8", "replace")
 
 
+def _ask(web: Web, *request: bytes) -> bytes | None:
+    """The status, which is 0 if the request fails, then a space and the text."""
+    method, url, body = (part.decode("utf-8", "replace") for part in request)
+    try:
+        answer = web(method, url, body)
+    except OSError as error:
+        answer = 0, str(error)
+    return f"{answer[0]} {answer[1]}".encode("utf-8", "replace") if answer else None
+
+
 class Runtime:
     """One Lua state, holding one table."""
 
-    def __init__(self) -> None:
+    def __init__(self, web: Web | None = None) -> None:
         from lupa.lua52 import LuaRuntime
 
         from tts_export.support.budget import poll
@@ -62,8 +77,9 @@ class Runtime:
         self._lua = LuaRuntime(
             encoding=None, register_eval=False, register_builtins=False, max_memory=_MOST_BYTES
         )
+        ask = web and functools.partial(_ask, web)
         self._bridge = self._lua.execute(
-            _START, _module, bytecode.of_json, bytecode.of_script, _facts(), parse_for_lua, poll
+            _START, _module, bytecode.of_json, bytecode.of_script, _facts(), parse_for_lua, poll, ask
         )
 
     def call(self, command: str, *arguments: object) -> Any:

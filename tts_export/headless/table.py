@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tts_export.headless.errors import RefusedError
 from tts_export.headless.player import Player
-from tts_export.headless.runtime import Runtime, encode
+from tts_export.headless.runtime import Runtime, Web, encode
 from tts_export.headless.stream import Stream
 from tts_export.headless.thing import Entry, Thing
 from tts_export.headless.ui import Ui
@@ -37,7 +37,7 @@ class Table:
     The first of `seats` is the host. `strict` also raises on what TTS would get wrong in silence.
     `count_instructions` makes `peak_instructions` work, and scripts much slower. `dead_is_nil` makes
     `obj == nil` true of a destroyed object, as it is in TTS, by rewriting the scripts' source. It is on
-    by default unless the table is strict.
+    by default unless the table is strict. `web` answers scripts' web requests; the table itself makes none.
     """
 
     def __init__(
@@ -51,6 +51,7 @@ class Table:
         strict: bool = True,
         count_instructions: bool = False,
         dead_is_nil: bool | None = None,
+        web: Web | None = None,
     ) -> None:
         if fps < 1:
             raise ValueError(f"fps must be at least 1, not {fps}")
@@ -59,7 +60,7 @@ class Table:
         self.fps = fps
         self._counting = count_instructions
         self._chat: list[Message] = []
-        self._runtime = Runtime()
+        self._runtime = Runtime(web)
         self.ui = Ui(self._runtime)
         options = {
             "fps": fps,

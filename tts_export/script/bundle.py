@@ -11,7 +11,9 @@ from tts_export.support import resources
 from tts_export.support.kept import kept
 from tts_export.support.problems import Place
 
-_REQUIRE = re.compile(r'require\("((?:support|engine|table|memory|play|bots|planner|check)\.[\w.]+)"\)')
+_REQUIRE = re.compile(
+    r'require\("((?:support|engine|table|memory|play|bots|planner|overlay|check)\.[\w.]+)"\)'
+)
 _FIXED_SPENDING = re.compile(r"^ *work\.spend\(\d.*\)$", re.MULTILINE)
 _FILES = re.compile(r'^modules\["data\.files"\] = function\(\) do\s+return (.*)', re.MULTILINE)
 _FILE = re.compile(r'\{name="((?:[^"\\]|\\.)*)",first=(\d+),last=(\d+)\}')

@@ -261,6 +261,7 @@ def bot_rows(seats: Sequence[str]) -> list[list[str]]:
 
 def _host_tools(seats: Sequence[str]) -> Element:
     even: dict[str, Any] = {**_REST, "size": 12}
+    short = even | {"flexibleWidth": 0.55}
     bots = (
         _row(
             *(_button(f"Host_bot_{seat}", active="false", **even) for seat in row),
@@ -275,11 +276,17 @@ def _host_tools(seats: Sequence[str]) -> Element:
         _button("Host_stand", size=12, preferredHeight=_ROW, active="false"),
         _row(
             _button(
-                "Host_skip", "Skip", tooltip="End the phase or the question for whoever is awaited", **even
+                "Host_skip", "Skip", tooltip="End the phase or the question for whoever is awaited", **short
             ),
-            _button("Host_back", "Undo", **even),
+            _button("Host_back", "Undo", **short),
             _button("Host_mode", "Rules", **even),
             _button("Host_new", "New game", **even),
+            _button(
+                "Host_overlay",
+                "Overlay: off",
+                tooltip="Show this game on your stream, with tts-export overlay",
+                **even,
+            ),
             preferredHeight=22,
         ),
         *bots,

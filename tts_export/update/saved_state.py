@@ -15,11 +15,19 @@ def read_state(state: str) -> Json:
     values = {}
     for line in state.split("\n"):
         try:
-            key, value = _value(iter(line.split("|")))
-        except (ValueError, TypeError, StopIteration, RecursionError):
+            key, value = decode(line)
+        except (ValueError, TypeError):
             continue
         values[str(key)] = value
     return values
+
+
+def decode(line: str) -> Any:
+    """Raises ValueError if it is damaged. An empty list comes as an empty record."""
+    try:
+        return _value(iter(line.split("|")))
+    except (TypeError, StopIteration, RecursionError):
+        raise ValueError("it is damaged") from None
 
 
 def unescaped(text: str) -> str:

@@ -7,6 +7,7 @@ local clock = require("engine.turns.clock")
 local counters = require("engine.rules.counters")
 local ending = require("engine.turns.ending")
 local expression = require("engine.rules.expression")
+local featured = require("engine.cards.featured")
 local flow = require("engine.turns.flow")
 local history = require("engine.state.history")
 local lists = require("support.lists")
@@ -16,6 +17,7 @@ local messages = require("engine.words.messages")
 local offers = require("engine.offers.offers")
 local open_cards = require("engine.by_hand.open_cards")
 local options = require("engine.turns.options")
+local port = require("engine.port")
 local program = require("engine.rules.program")
 local prompts = require("engine.offers.prompts")
 local recall = require("support.recall")
@@ -23,6 +25,7 @@ local seats = require("engine.turns.seats")
 local store = require("engine.state.store")
 local undo = require("engine.client.undo")
 local variables = require("engine.rules.variables")
+local zones = require("engine.cards.zones")
 
 local view = {}
 
@@ -199,10 +202,21 @@ function parts.moves(shown, seat, wanted)
   shown.moves = board_views.moves(seat, wanted.piece)
 end
 
+local CAPTIONS = { play = "featured.play", buy = "featured.buy", activate = "featured.activate" }
+
+---The card that was last played or bought, and the wanted `card` if everyone can see it.
+function parts.featured(shown, _, wanted)
+  local latest, card = featured.latest(), wanted.card
+  local caption = latest and latest.seat and messages.new(CAPTIONS[latest.kind], { seat = latest.seat })
+  shown.played = latest
+    and lists.with(latest.face, { number = latest.number, seat = latest.seat, caption = caption })
+  shown.pointed = card and zones.shows(card, port.find(card)) and featured.face(card) or nil
+end
+
 local WHOLE = { "status", "controls", "counters", "offers", "zones", "boards" }
 
 ---@param seat string|nil
----@param wanted {[integer]: string, piece: string|nil}|nil The parts to work out, if not the usual.
+---@param wanted {[integer]: string, piece: string|nil, card: string|nil}|nil The parts, if not the usual.
 ---@return table
 function view.build(seat, wanted)
   local shown = { seat = seat }

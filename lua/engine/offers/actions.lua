@@ -8,6 +8,7 @@ local counters = require("engine.rules.counters")
 local ending = require("engine.turns.ending")
 local expression = require("engine.rules.expression")
 local faults = require("engine.state.faults")
+local featured = require("engine.cards.featured")
 local flow = require("engine.turns.flow")
 local history = require("engine.state.history")
 local kinds = require("engine.offers.kinds")
@@ -58,6 +59,9 @@ local function pay(offer, vars)
 end
 
 local function announce(seat, offer, planned)
+  if port.features_cards then
+    featured.action(seat, offer, planned[1])
+  end
   if offer.action.quiet or not log.is_wanted() then
     return
   end

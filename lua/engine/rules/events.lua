@@ -51,6 +51,9 @@ function events.emit(name, vars, cause)
   if port.happened then
     port.happened(name, vars)
   end
+  if name == "play" and port.features_cards and vars.card then
+    agenda.add("feature", { card = vars.card, seat = vars.player })
+  end
   if name == "play" and program.tracked.played_by and vars.card then
     store.set("played:" .. vars.card, vars.player)
   end

@@ -48,6 +48,10 @@ return {
   ["status.your_move"] = "Your move",
   ["verdict.nobody"] = "Nobody wins.",
   ["verdict.winners"] = { one = "{seats} wins.", other = "{seats} share the win." },
+  -- These stand above a picture of the card.
+  ["featured.play"] = "{seat} plays",
+  ["featured.buy"] = "{seat} buys",
+  ["featured.activate"] = "{seat} activates",
 
   -- Buttons and menus
   ["offer.card"] = "{action} {card}",
@@ -430,6 +434,15 @@ return {
   ["panel.all"] = "List all {count}",
   ["panel.by_hand"] = "Carry out by hand",
   ["panel.timed"] = "{detail} - {time}",
+  ["overlay.off"] = "Overlay: off",
+  ["overlay.on"] = "Overlay: on",
+  ["overlay.waiting"] = "No overlay",
+  ["overlay.help"] = "Show this game on your stream, with tts-export overlay",
+  ["overlay.on_help"] = "The overlay is following this game. Click to stop",
+  ["overlay.unanswered"] = "Waiting for tts-export overlay to run on port {port}. Click to stop",
+  ["overlay.refused"] = "What runs on port {port} is not this game's overlay. Click to stop",
+  ["overlay.ask"] = "Send what spectators can see to tts-export overlay, on this computer? Its port is:",
+  ["overlay.not_a_port"] = "A port is a number such as {port}. tts-export overlay prints its own.",
   ["table.card_actions"] = "Actions...",
   ["table.which_action"] = "What will you do with this card?",
   ["table.no_action"] = "There is nothing that you can do with that card now.",

@@ -186,6 +186,17 @@ function acts.rotate(person, id, degrees)
   return turn(person, reach(person, id, true), action, degrees, 0)
 end
 
+function acts.point(person, id)
+  local before = person.hovered
+  person.hovered = id and reach(person, id) or nil
+  if person.hovered ~= before then
+    scripts.emit("onObjectHover", person.colour, person.hovered and person.hovered.ref)
+    if person.hovered then
+      scripts.tell(person.hovered, "onHover", person.colour)
+    end
+  end
+end
+
 function acts.lock(person, id, locked)
   objects.class.set.locked(reach(person, id), locked)
 end

@@ -11,6 +11,7 @@ local world = {
   chat = {},
   errors = {},
   outbox = nil, -- What is waiting to go to an external editor, if there is one.
+  web = nil, -- What answers scripts' web requests, if anything.
   clipboard = nil, -- What a script has copied.
   last_id = 0,
 }

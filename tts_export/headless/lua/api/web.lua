@@ -1,4 +1,4 @@
--- `WebRequest`, on a computer that is offline: each request fails a few frames later. Nothing is sent.
+-- `WebRequest`. Nothing is sent: each request ends a few frames later, as `world.web` says, or else fails.
 local errors = require("errors")
 local refs = require("refs")
 local scripts = require("scripts")
@@ -6,24 +6,19 @@ local world = require("world")
 
 local Request = refs.class("WebRequestInstance", "WebRequestInstance")
 
-for member, value in next, { download_progress = 0, upload_progress = 0, response_code = 0, text = "" } do
-  Request.get[member] = function()
-    return value
+local function progress(request)
+  return request.response_code > 0 and 1 or 0
+end
+Request.get.download_progress, Request.get.upload_progress = progress, progress
+
+for _, member in ipairs(world.words("url is_done response_code text error")) do
+  Request.get[member] = function(request)
+    return request[member]
   end
 end
 
-function Request.get.url(request)
-  return request.url
-end
-
-function Request.get.is_done(request)
-  return request.has_failed
-end
-
-Request.get.is_error = Request.get.is_done
-
-function Request.get.error(request)
-  return request.has_failed and "Cannot resolve destination host" or nil
+function Request.get.is_error(request)
+  return request.error ~= nil
 end
 
 function Request.methods.dispose(request)
@@ -38,6 +33,19 @@ function Request.methods.getResponseHeaders()
   return {}
 end
 
+local function send(request, ref, method, body)
+  local answer = not world.web and "0 Cannot resolve destination host"
+    or world.web(method, request.url, type(body) == "string" and body or "")
+  if answer then
+    local status, text = string.match(answer, "^(%d+) (.*)$")
+    request.is_done, request.response_code = true, tonumber(status)
+    request[status == "0" and "error" or "text"] = text
+    if request.callback then
+      scripts.run(request.callback, ref)
+    end
+  end
+end
+
 local WebRequest = refs.class("WebRequest")
 
 -- Where the callback stands among the arguments after the address. Old mods give an owner and a name there.
@@ -45,16 +53,16 @@ for name, position in next, { get = 1, head = 1, delete = 1, post = 2, put = 2, 
   WebRequest.methods[name] = function(_, url, ...)
     local callback, function_name = select(position, ...)
     local owner = refs.target(callback, "Object")
-    local request = { url = errors.expect(url, "string", "the address"), has_failed = false }
+    local request =
+      { url = errors.expect(url, "string", "the address"), is_done = false, response_code = 0, text = "" }
     request.callback = owner and function(ref)
       scripts.call_named(owner, function_name, ref)
     end or callback and errors.expect(callback, "function", "the request's callback")
+    local first, _, third = ...
+    local method = name == "custom" and errors.expect(first, "string", "the method") or string.upper(name)
     local ref = refs.new(Request, request)
     world.after(world.jitter(2, 10), function()
-      request.has_failed = true
-      if request.callback then
-        scripts.run(request.callback, ref)
-      end
+      send(request, ref, method, name == "custom" and third or position == 2 and first)
     end)
     return ref
   end
