@@ -82,13 +82,13 @@ card_types:
     color: "#3d8a4f"
     remind: [battlecry]
     fields: &character_fields
-      hp: &hp {type: stat, title: HP}
-      dmg: {type: stat, title: DMG}
-      statuses: &statuses {type: array, description: "Such as Taunt, Flight."}
+      hp: &hp {type: stat, title: HP, description: The damage that it can take.}
+      dmg: {type: stat, title: DMG, description: The damage that it deals.}
+      statuses: &statuses {type: array, description: "Traits that it starts with, such as Taunt."}
       overdrive: &overdrive {type: stat, description: "The VP that its Overdrive costs, or X."}
       to_play: &to_play
         pattern: ^(coins|hp|discard|sacrifice|allies) [0-9]+$
-        description: A To Play that the table enforces, such as "discard 1".
+        description: What it needs to be played, such as "discard 1". Use coins, hp, discard, sacrifice or allies.
       stops_time: {type: boolean, description: It may act in Stopped Time.}
       always_moves: {type: boolean, description: "It may Move with no Action, and to any slot."}
       plays_itself: {type: boolean, description: It is played as soon as it enters a hand.}
@@ -114,9 +114,9 @@ card_types:
     color: "#14868a"
     fields:
       <<: &bonuses
-        bonus_hp: {type: integer, description: Max HP for the characters that it applies to.}
-        bonus_dmg: {type: integer, description: DMG for them.}
-        grants: {type: array, description: Statuses for them.}
+        bonus_hp: {type: integer, title: Bonus HP, description: Max HP for the characters that it applies to.}
+        bonus_dmg: {type: integer, title: Bonus DMG, description: DMG for those characters.}
+        grants: {type: array, description: Statuses for those characters.}
       converts: {enum: [Deathrattle, Showstopper], description: The keyword that becomes an Overdrive.}
       overdrive: *overdrive
       to_play: *to_play
@@ -129,7 +129,11 @@ card_types:
     template: boss
     remind: [play]
     color: "#a31621"
-    fields: {<<: *bonuses, hp: *hp, vp: {type: stat, title: VP}, overdrive: *overdrive}
+    fields:
+      <<: *bonuses
+      hp: *hp
+      vp: {type: stat, title: VP, description: Victory Points for whoever kills it.}
+      overdrive: *overdrive
   environment:
     template: environment
     remind: [play]
@@ -143,7 +147,9 @@ card_types:
     template: terrain
     remind: [play]
     color: "#7d5a33"
-    fields: {<<: *bonuses, lp: {type: integer, title: LP, minimum: 1, default: 4}}
+    fields:
+      <<: *bonuses
+      lp: {type: integer, title: LP, minimum: 1, default: 4, description: "Land Points: the damage that it can take."}
   victory:
     template: victory
     remind: [play]
@@ -159,6 +165,23 @@ card_types:
     fields:
       group: {enum: [Regular, Special, Ultra]}
   marker: {template: marker, remind: [], color: "#c99a1e"}
+
+# What viewers may write. Rules, statuses, markers and the Special cards that others summon are the game's own.
+submissions:
+  types:
+    basic: A small character, hired for 2 Coins. It stands on your field and fights.
+    skilled: A stronger character, hired for 5 Coins.
+    champion: A mighty character, hired for 10 Coins from Chapter 4 on.
+    explorer: A character that is found in the Explore deck.
+    gimmick: An odd character, which only other cards can fetch.
+    consumable: An item that is used once, at any moment.
+    attachment: An item that stays on a character.
+    visitor: It enters play as soon as it is drawn, and leaves when the turn ends.
+    boss: A monster that anyone may attack. Whoever kills it gains its VP.
+    environment: It changes the rules for everyone, for one Chapter.
+    terrain: Ground that helps or harms the character that stands on it.
+    victory: A prize, bought for 5 VP.
+    hell: A curse, which other cards make a player draw.
 
 decks:
   basics: {label: Basic, cards: {type: basic, not: {tag: promo}}, back: basic_back}

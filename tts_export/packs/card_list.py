@@ -50,6 +50,17 @@ def to_yaml(value: Any, flow: bool = False) -> str:
     return text
 
 
+def _has_anchor(text: str) -> bool:
+    """A card's own "Dawn: *Draw a card*" only looks like one, and must not slow every reading of its pack."""
+    if not _ANCHOR.search(text):
+        return False
+    try:
+        tokens = yaml.scan(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        return any(isinstance(token, yaml.AnchorToken | yaml.AliasToken) for token in tokens)
+    except yaml.YAMLError:  # Our reader forgives some mistakes that this one does not.
+        return True
+
+
 def _unquoted(value: Any) -> Any:
     """Numbers and answers, so that they are written with no quotes."""
     if isinstance(value, dict):
@@ -97,7 +108,7 @@ class CardList:
         lines, starts = text.removesuffix("\n").split("\n"), [node.place.line - 1 for node in nodes]
         if not nodes:
             self._heading = with_comments(text, "").rstrip("\n") or heading
-        elif all(lines[start].startswith("- ") for start in starts) and not _ANCHOR.search(text):
+        elif all(lines[start].startswith("- ") for start in starts) and not _has_anchor(text):
             self._keep_texts(lines, starts)
         elif "#" in text:  # These cards can't be kept one by one until they are in the usual form.
             lines = with_comments(text, to_yaml(_unquoted([*self.cards.values()]))).splitlines()

@@ -87,11 +87,11 @@ def merge(submissions: Sequence[Submission], game: Game, pack: StoredPack, revie
     taken = {id.lower() for id in (*present, *pack.records)}
     _give_ids_to_namesakes(valid, pack)
     for submission, values in latest(valid):
-        id = ids.get(submission.key) or _new_id(submission, taken)
+        id = ids.get(submission.key) or new_id(submission, taken)
         yield Merged(submission, id, values, *_merge_card(submission, id, values, pack, review))
 
 
-def _new_id(submission: Submission, taken: set[str]) -> str:
+def new_id(submission: Submission, taken: set[str]) -> str:
     stated, author = submission.text("id"), submission.text("author")
     stem = slug(stated or submission.text("name"))[:60].rstrip("-")
     if author and (not stated or stem in taken):

@@ -1,11 +1,11 @@
-"""What a game's `submissions` section keeps out: people, words and stats."""
+"""What a game's `submissions` section keeps out: people, words, stats and kinds of face."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from tts_export.model.card import Card
+from tts_export.model.card import Card, faces
 from tts_export.model.game import Game
 from tts_export.model.load import GAME_FILE
 from tts_export.packs import limits
@@ -58,7 +58,7 @@ class Screening:
         # Chinese, Japanese and Thai put no spaces between words.
         letter = r"[^\W\u0e00-\u0eff\u2e80-\ud7ff]"
         self._words = re.compile(rf"(?<!{letter})({'|'.join(forms)})(?!{letter})") if forms else None
-        self._ranges = ranges(game)
+        self._ranges, self._settings = ranges(game), game.submissions
 
     def check_words(self, submission: Submission) -> None:
         if _normalized(author_key(submission.text("author"))) in self._authors:
@@ -74,16 +74,24 @@ class Screening:
                         f'{key} has "{found[0]}", which this game does not allow; reword it'
                     )
 
+    def check_faces(self, submission: Submission, card: Card) -> None:
+        if card.reverse and not self._settings.get("second_face", True):
+            submission.errors.append("reverse gives a second face, which this game does not take; remove it")
+        if any(face.image for face in faces(card)) and not self._settings.get("finished_picture", True):
+            message = "image is a finished card, which this game does not take; send its text and art"
+            submission.errors.append(message)
+
     def check_stats(self, submission: Submission, card: Card) -> None:
-        values = {"copies": card.copies, **card.fields}
+        values, found = {"copies": card.copies, **card.fields}, Problems()
         for key, allowed in self._ranges.items():
             value = values.get(key)
             number = float("inf") if value == "∞" else value
             if not isinstance(number, int | float):
                 continue
             if number > allowed.get("max", number):
-                submission.errors.append(f"{key} is {value}, but may be at most {allowed['max']:g}")
+                found.error(card.place_of(key), f"{key} is {value}, but may be at most {allowed['max']:g}")
             elif number < allowed.get("min", number):
-                submission.errors.append(f"{key} is {value}, but must be at least {allowed['min']:g}")
+                found.error(card.place_of(key), f"{key} is {value}, but must be at least {allowed['min']:g}")
+        submission.note(found)
         if card.reverse:
             self.check_stats(submission, card.reverse)

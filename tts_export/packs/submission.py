@@ -8,7 +8,7 @@ from typing import Any
 from tts_export.model.card import Card
 from tts_export.packs.bundle import Bundle
 from tts_export.packs.card_list import Values
-from tts_export.support.problems import Place, Problems
+from tts_export.support.problems import Place, Problem, Problems
 
 
 @dataclass(slots=True, eq=False)
@@ -25,6 +25,7 @@ class Submission:
     warnings: list[str] = field(default_factory=list)
     is_blocked: bool = False
     card: Card | None = None
+    placed: list[Problem] = field(default_factory=list)  # The errors and warnings that have a place.
 
     def text(self, key: str) -> str:
         value = self.values.get(key)
@@ -40,6 +41,7 @@ class Submission:
 
     def note(self, problems: Problems) -> None:
         for problem in problems:
+            self.placed.append(problem)
             (self.errors if problem.severity == "error" else self.warnings).append(problem.message)
 
 

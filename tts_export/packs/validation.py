@@ -1,6 +1,6 @@
 """Put each submission through what a build would: its values, its deck, its effects and its face."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tts_export.build.jobs import CardRenderer, Job
@@ -21,13 +21,21 @@ from tts_export.packs.submission import Submission
 from tts_export.render.painter import Painter
 from tts_export.rules.compile import compile_rules
 from tts_export.rules.printed import PrintedExpressions
+from tts_export.source.node import Node
 from tts_export.support.problems import Place, Problems
 from tts_export.support.processes import ProcessPool
 
+NO_DECK = "no deck of this game takes this card; check its type and tags"
 _PLACEHOLDER_ART = "icon:star"  # The real picture has been decoded already, and is not in the pack yet.
 
 
-def read_cards(submissions: Sequence[Submission], game: Game, pack: str, screening: Screening) -> None:
+def read_cards(
+    submissions: Sequence[Submission],
+    game: Game,
+    pack: str,
+    screening: Screening,
+    node_of: Callable[[Values, Place], Node] = to_node,
+) -> None:
     """Give each its `card`. That is placed in the pack, on a line of its own, so that problems lead back."""
     for number, submission in enumerate(submissions, 1):
         if not submission.values or submission.is_blocked:
@@ -40,11 +48,12 @@ def read_cards(submissions: Sequence[Submission], game: Game, pack: str, screeni
         if _has_face(values, game):
             submission.errors.append("face names a sheet outside the pack; send the picture as image")
             continue
-        cards = CardReader(game.card_types, {}, True, found).read_all([to_node(values, place)])
+        cards = CardReader(game.card_types, {}, True, found).read_all([node_of(values, place)])
         submission.note(found)
         for card in cards.values():
             submission.card = packs.in_pack(card, pack)
             screening.check_stats(submission, card)
+            screening.check_faces(submission, card)
             if not card.copies:
                 submission.errors.append("copies is 0; give 1 or more, or leave it blank")
 
@@ -59,13 +68,8 @@ def check_cards(
     submissions: Sequence[Submission], game: Game, workers: ProcessPool, progress: Progress
 ) -> None:
     valid = {each.card.id: (each, each.card) for each in submissions if each.card and not each.errors}
-    cards = {id: card for id, (_, card) in valid.items()}
-    selector = _selector(cards, game)
-    placed = {
-        id for deck in game.decks.values() if deck.selector for id in selector.select(deck.selector, "")
-    }
-    for id in cards.keys() - placed:
-        valid[id][0].errors.append("no deck of this game takes this card; check its type and tags")
+    for id in in_no_deck({id: card for id, (_, card) in valid.items()}, game):
+        valid[id][0].errors.append(NO_DECK)
     _check_effects(dict(valid.values()), game)
     quoter = Quoter(game, PrintedExpressions(game))
     drawn = []
@@ -82,6 +86,13 @@ def check_cards(
         found.extend(problem for problem in done.problems if problem.place.file == face.place.file)
         submission.note(found)
         progress("Trying the cards", count, len(jobs))
+
+
+def in_no_deck(cards: dict[str, Card], game: Game) -> set[str]:
+    selector = _selector(cards, game)
+    return cards.keys() - {
+        id for deck in game.decks.values() if deck.selector for id in selector.select(deck.selector, "")
+    }
 
 
 def check_room(merged: Sequence[Merged], game: Game, pack: str) -> None:

@@ -24,6 +24,7 @@ from tts_export.render.template.expressions import with_expressions, with_result
 from tts_export.render.template.layer import Template
 from tts_export.render.template.load import TemplateFinder
 from tts_export.render.template.matches import check_matches
+from tts_export.render.template.pictures import source_of
 from tts_export.render.template.safe_zone import check_safe_zone
 from tts_export.render.template.values import TemplateValues
 from tts_export.support.problems import Place, Problems
@@ -65,6 +66,19 @@ class Painter:
     def reuse_drawings(self, earlier: "Painter") -> None:
         """Only if no picture's file has changed since that painter was made."""
         self._image_cache = earlier._image_cache
+
+    def use_extra_files(self, files: Mapping[str, Path]) -> None:
+        """Until the next call, cards may name these pictures, which are not in the game's folder."""
+        self._kit.library.extra_files = files
+
+    def picture_sources(self, card: Card) -> dict[object, str]:
+        """What each `image` and `mask` of a face's visible layers names. Nothing is opened or fetched."""
+        context = self._context(card, Problems())
+        layers = [context.template.root]
+        for layer in layers:
+            layers += context.visible(layer)
+        keys = ((layer, key) for layer in layers for key in ("image", "mask") if getattr(layer, key))
+        return {(layer, key): source_of(layer, key, context.card)[0] for layer, key in keys}
 
     def format(self, card: Card) -> Format:
         return self._template_of(card).format

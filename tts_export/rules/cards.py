@@ -1,6 +1,6 @@
 """What the engine knows of each card: its fields, its effects, and when to remind players of its text."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from tts_export.model import markup
@@ -11,7 +11,7 @@ from tts_export.rules.effects import by_moment, compile_effects
 from tts_export.rules.phrases.cards import CardPhrases
 from tts_export.rules.phrases.declare import declare_phrases
 from tts_export.rules.printed import printed_facts
-from tts_export.rules.program import CompiledCard
+from tts_export.rules.program import CompiledCard, CompiledPhase, all_actions
 from tts_export.rules.scope import Scope
 from tts_export.rules.sections import REMIND_KEYS
 from tts_export.source.node import Node
@@ -28,9 +28,16 @@ def _reminders(rules: Mapping[str, Node], scope: Scope) -> list[str] | None:
     return REMIND_KEYS.compile(Node(dict(rules), rules["remind"].place), "", scope)["remind"]
 
 
-def compile_cards(usual_event: str, scope: Scope) -> dict[str, CompiledCard]:
-    """What the engine knows of each card. `usual_event` is when text is reminded of, unless told."""
-    game = scope.names.game
+def compile_cards(phases: list[CompiledPhase], scope: Scope) -> dict[str, CompiledCard]:
+    compiled = card_compiler(phases, scope)
+    return {card.id: compiled(card, order) for order, card in enumerate(scope.names.game.cards.values(), 1)}
+
+
+def card_compiler(phases: list[CompiledPhase], scope: Scope) -> Callable[[Card, int], CompiledCard]:
+    """A function that gives what the engine knows of a card, which has some place in the cards' order."""
+    game, kinds = scope.names.game, {action["kind"] for action in all_actions(phases)}
+    # When text is reminded of, unless its type or a keyword says.
+    usual_event = "buy" if "buy" in kinds and "play" not in kinds else "play"
     of_type = {name: _reminders(kind.rules, scope.about(name)) for name, kind in game.card_types.items()}
     of_keyword = {
         name: events
@@ -62,7 +69,7 @@ def compile_cards(usual_event: str, scope: Scope) -> dict[str, CompiledCard]:
             compiled["keywords"] = [keyword.name for keyword in keywords]
         return {**compiled, "reverse": face(card.reverse, order)} if card.reverse else compiled
 
-    return {card.id: face(card, order) for order, card in enumerate(game.cards.values(), 1)}
+    return face
 
 
 def compile_glossary(game: Game) -> dict[str, str]:

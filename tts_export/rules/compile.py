@@ -43,7 +43,6 @@ def compile_rules(game: Game, problems: Problems) -> Rules:
         return scope.inside(name).about(name)
 
     turn = Turn(section("turn", scope), inside("turn"))
-    kinds = {action["kind"] for action in all_actions(turn.phases)}
     mode, name = section("enforcement", scope), section("round_name", scope)
     program: Program = {
         "name": game.name,
@@ -68,7 +67,7 @@ def compile_rules(game: Game, problems: Problems) -> Rules:
             for number, item in enumerate(items(section("end", scope)), 1)
         ],
         "by_hand": compile_by_hand(section("by_hand", scope), inside("by_hand")),
-        "cards": compile_cards("buy" if "buy" in kinds and "play" not in kinds else "play", inside("cards")),
+        "cards": compile_cards(turn.phases, inside("cards")),
         "glossary": compile_glossary(game),
         "responses": compile_responses(all_actions(turn.phases), scope),
         "at_once": {},

@@ -1,6 +1,6 @@
 """What an `art`, `image` or `back` names: a file, a URL or an icon."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,6 +35,7 @@ class PictureFinder:
         self._files = files
         self._icons = icons
         self._unreachable: dict[tuple[str, str], AssetError] = {}
+        self.extra_files: Mapping[str, Path] = {}
 
     def find(
         self, source: str, what: str, origin: str, download: bool = True, measure: bool = True
@@ -90,7 +91,9 @@ class PictureFinder:
 
     def _file(self, source: str, origin: str) -> Path | None:
         try:
-            return self._files.find(source, _folders(origin), ("", *picture_files.ENDINGS))
+            return self.extra_files.get(source) or self._files.find(
+                source, _folders(origin), ("", *picture_files.ENDINGS)
+            )
         except AssetError:
             if pack := _pack(origin):
                 raise AssetError(
