@@ -242,18 +242,23 @@ class Canvas:
     def _glyphs(
         self, chunk: Chunk, x: float, y: int, size: float, color: Color, radius: float | None
     ) -> None:
+        is_plain = radius is None and self._image.mode == "RGB" and color[3] == 255
+        stamp = glyphs.stamp if is_plain and size <= glyphs.LARGEST_KEPT else None
         # This runs for every letter, where the checks in Image.paste would cost more than the pasting.
-        stamp = self._image.im.paste if self._image.mode == "RGB" and color[3] == 255 else None
-        render, phases = glyphs.source(size, radius), glyphs.PHASES
+        paste, phases = self._image.im.paste, glyphs.PHASES
         for font, number, dx, dy in chunk.shaped.glyphs:
-            left, phase = divmod(round((x + dx * size) * phases), phases)
-            glyph = render(font, number, size, phase)
-            if glyph is None:
-                continue
-            image, x0, y0, x1, y1, mask = glyph
-            top = y + round(dy * size) if dy else y
-            if stamp and mask is not None:
-                stamp(color, (left + x0, top + y0, left + x1, top + y1), mask)
-            else:
-                inked = image if mask is None else shapes.cut(Image.new("RGBA", image.size, color), image)
-                self._paste(inked, left + x0, top + y0)
+            at = round((x + dx * size) * phases)
+            left, top = at // phases, y + round(dy * size) if dy else y
+            if stamp and (found := stamp(font, number, size, at % phases, color)):
+                ink, mask, x0, y0, x1, y1 = found
+                paste(ink, (left + x0, top + y0, left + x1, top + y1), mask)
+            elif glyph := glyphs.source(size, radius)(font, number, size, at % phases):
+                self._glyph(glyph.image, left + glyph.left, top + glyph.top, color)
+
+    def _glyph(self, image: Image.Image, x: int, y: int, color: Color) -> None:
+        if image.mode == "RGBA":
+            self._paste(image, x, y)
+        elif self._image.mode == "RGB" and color[3] == 255:
+            self._image.paste(color, (x, y), image)
+        else:
+            self._paste(shapes.cut(Image.new("RGBA", image.size, color), image), x, y)

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from tts_export.model.card import Value
@@ -14,6 +15,7 @@ _TEST = re.compile(
     r"""(?:\s*(==|!=|<=|>=|<|>|(?<=\s)has\s)\s*("[^"]*"|'[^']*'|[^\s"'=<>]+))?"""
     r"""(?:\s+(and|or)\s+(?=\S)|\s*$)"""
 )
+_number = lru_cache(maxsize=256)(scalars.number)
 
 
 class Test(NamedTuple):
@@ -63,7 +65,7 @@ def same(value: Value | None, text: str) -> bool:
     if isinstance(value, bool):
         return value == scalars.boolean(text)
     if isinstance(value, int | float):
-        return value == scalars.number(text)
+        return value == _number(text)
     return str(value or "").casefold() == text.casefold()
 
 
@@ -71,9 +73,7 @@ def _passes(test: Test, value: Value | None) -> bool:
     if not test.sign:
         return is_set(value)
     if test.sign in _ORDER:
-        limit = scalars.number(test.other) or 0
-        return (
-            isinstance(value, int | float) and not isinstance(value, bool) and _ORDER[test.sign](value, limit)
-        )
+        is_number = isinstance(value, int | float) and not isinstance(value, bool)
+        return is_number and _ORDER[test.sign](value, _number(test.other) or 0)
     items = value if isinstance(value, tuple) else (value,)
     return any(same(item, test.other) for item in items) != (test.sign == "!=")

@@ -9,27 +9,24 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 from PIL import Image, ImageChops, ImageOps
 
+from tts_export.render.colors import Color
 from tts_export.render.text.font import Font
 
 PHASES = 4  # Positions within a pixel, which keep letters evenly spaced.
-_LARGEST_KEPT = 96  # Bigger glyphs are few, and take much room.
+LARGEST_KEPT = 96  # Bigger glyphs are few, and take much room.
 _DARK = bytes(round(255 * (level / 255) ** 0.88) for level in range(256))
 
 
 class Glyph(NamedTuple):
-    """A mask, or a picture in RGBA, with its edges measured from the glyph's origin."""
+    """A mask, or a picture in RGBA, with its corner measured from the glyph's origin."""
 
     image: Image.Image
     left: int
     top: int
-    right: int
-    bottom: int
-    mask: Any  # Pillow's inner image, if it is a mask.
 
 
-def _placed(image: Image.Image, left: int, top: int) -> Glyph:
-    mask = image.im if image.mode == "L" else None
-    return Glyph(image, left, top, left + image.width, top + image.height, mask)
+# For Pillow's inner `paste`: a block of colour, a mask, and their left, top, right and bottom edges.
+Stamp = tuple[Any, Any, int, int, int, int]
 
 
 def _render(font: Font, number: int, size: float, phase: int) -> Glyph | None:
@@ -46,7 +43,7 @@ def _render(font: Font, number: int, size: float, phase: int) -> Glyph | None:
     left, top, width, height, stride = image.extents
     # Thin strokes lose weight when a texture is scaled down, so edges are darkened a little.
     mask = Image.frombytes("L", (width, height), image.buffer.translate(_DARK), "raw", "L", stride)
-    return _placed(mask, left, top)
+    return Glyph(mask, left, top)
 
 
 _kept = lru_cache(maxsize=12_000)(_render)
@@ -55,8 +52,24 @@ _kept = lru_cache(maxsize=12_000)(_render)
 def source(size: float, radius: float | None) -> Callable[[Font, int, float, int], Glyph | None]:
     """What gives glyphs at `size` pixels to the em, or their outlines if there is a `radius`."""
     if radius is not None:
-        return partial(_kept_outline if size + radius <= _LARGEST_KEPT else _outline, radius)
-    return _kept if size <= _LARGEST_KEPT else _render
+        return partial(_kept_outline if size + radius <= LARGEST_KEPT else _outline, radius)
+    return _kept if size <= LARGEST_KEPT else _render
+
+
+@lru_cache(maxsize=12_000)
+def stamp(font: Font, number: int, size: float, phase: int, color: Color) -> Stamp | None:
+    """A glyph in an opaque colour, for RGB. None if it has no ink, or has colours of its own."""
+    glyph = _kept(font, number, size, phase)
+    if glyph is None or glyph.image.mode != "L":
+        return None
+    image, left, top = glyph
+    return _block(image.size, color), image.im, left, top, left + image.width, top + image.height
+
+
+@lru_cache(maxsize=1000)
+def _block(size: tuple[int, int], color: Color) -> Any:
+    """Through a mask, Pillow pastes a picture faster than it does a colour."""
+    return Image.new("RGB", size, color).im
 
 
 def _bitmap(font: Font, number: int, scale: float) -> Glyph | None:
@@ -68,7 +81,7 @@ def _bitmap(font: Font, number: int, scale: float) -> Glyph | None:
     size = max(1, round(extents.width * scale)), max(1, round(-extents.height * scale))
     with Image.open(io.BytesIO(blob.data), formats=["PNG"]) as stored:
         image = stored.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
-    return _placed(image, round(extents.x_bearing * scale), round(-extents.y_bearing * scale))
+    return Glyph(image, round(extents.x_bearing * scale), round(-extents.y_bearing * scale))
 
 
 def _painted(font: Font, number: int, transform: tuple[float, ...]) -> Glyph | None:
@@ -85,7 +98,7 @@ def _painted(font: Font, number: int, transform: tuple[float, ...]) -> Glyph | N
     if (image := raster.render()) is None:
         return None
     left, top, width, height, stride = image.extents
-    return _placed(Image.frombytes("RGBA", (width, height), image.buffer, "raw", "BGRa", stride), left, top)
+    return Glyph(Image.frombytes("RGBA", (width, height), image.buffer, "raw", "BGRa", stride), left, top)
 
 
 def _outline(radius: float, font: Font, number: int, size: float, phase: int) -> Glyph | None:
@@ -93,9 +106,9 @@ def _outline(radius: float, font: Font, number: int, size: float, phase: int) ->
     inner = _render(font, number, size, phase)
     if inner is None:
         return None
-    mask = grown(inner.image.getchannel("A") if inner.mask is None else inner.image, radius)
+    mask = grown(inner.image.getchannel("A") if inner.image.mode == "RGBA" else inner.image, radius)
     margin = (mask.width - inner.image.width) // 2
-    return _placed(mask, inner.left - margin, inner.top - margin)
+    return Glyph(mask, inner.left - margin, inner.top - margin)
 
 
 _kept_outline = lru_cache(maxsize=2000)(_outline)

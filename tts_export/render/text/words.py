@@ -31,7 +31,7 @@ class TextRun(NamedTuple):
 
 
 class Chunk(NamedTuple):
-    """A part of a word that has one style and one direction."""
+    """A part of a word that has one direction, and the style of `run`."""
 
     text: str
     shaped: ShapedText
@@ -137,22 +137,45 @@ def _words(
         return chunks, sum(part.shaped.width for part in chunks)
 
     words = []
-    gaps: dict[tuple[str, int, int], tuple[list[Chunk], float]] = {}
     start = len(text) - len(text.lstrip(" "))
     ends = scripts.breaks(text)
     for end in _inside_long_words(text, ends) if anywhere else ends:
-        if end > start:
+        if end <= start:
+            continue
+        run = owners[start]
+        if run is owners[end - 1] and not (levels or run.icon):
+            words.append(_plain_word(text[start:end], run.face, run.color, language, shaper))
+        else:
             middle = start + len(text[start:end].rstrip(" "))
-            key = (text[middle:end], id(owners[end - 1]), levels[end - 1] if levels else 0)
-            if key not in gaps:
-                gaps[key] = cut(middle, end)
-            words.append(Word(*cut(start, middle), *gaps[key]))
-            if text[end - 1] == _SOFT_HYPHEN and end < len(text):
-                last = words[-1].chunks[-1]
-                dash = shape("-", last.run.face, last.level % 2 == 1, language)
-                words[-1] = words[-1]._replace(hyphen=last._replace(text="-", shaped=dash))
-            start = end
+            words.append(Word(*cut(start, middle), *cut(middle, end)))
+        if text[end - 1] == _SOFT_HYPHEN and end < len(text):
+            last = words[-1].chunks[-1]
+            dash = shape("-", last.run.face, last.level % 2 == 1, language)
+            words[-1] = words[-1]._replace(hyphen=last._replace(text="-", shaped=dash))
+        start = end
     return words
+
+
+@lru_cache(maxsize=20_000)
+def _plain_word(text: str, face: Typeface, color: Color, language: str, shaper: Shaper) -> Word:
+    """Left to right and in one style, with the spaces after it. Most words are, and come back often."""
+    letters = text.rstrip(" ")
+    run, spaces, gap = _spaces(text[len(letters) :], face, color, language, shaper)
+    if not letters:
+        return Word([], 0.0, spaces, gap)
+    shaped = shaper.shape(letters, face, False, language)
+    return Word([Chunk(letters, shaped, run, 0)], shaped.width, spaces, gap)
+
+
+@lru_cache(maxsize=256)
+def _spaces(
+    text: str, face: Typeface, color: Color, language: str, shaper: Shaper
+) -> tuple[TextRun, list[Chunk], float]:
+    run = TextRun("", face, color)
+    if not text:
+        return run, [], 0.0
+    shaped = shaper.shape(text, face, False, language)
+    return run, [Chunk(text, shaped, run, 0)], shaped.width
 
 
 def _inside_long_words(text: str, ends: Sequence[int]) -> Iterator[int]:
