@@ -1,8 +1,10 @@
 import functools
 import operator
 import os
+import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -32,6 +34,19 @@ def test_neighbouring_jobs_of_one_kind_are_sent_together(pool, monkeypatch):
     monkeypatch.setattr(processes._Worker, "run", lambda *given: sent.append(given[2]) or run(*given))
     assert list(pool.map(abs, range(200), kind=lambda job: job // 7)) == list(range(200))
     assert sorted(sent, key=min)[:3] == [range(21), range(21, 42), range(42, 63)]
+
+
+def test_a_worker_holds_several_batches_and_each_reply_reaches_its_own_caller():
+    worker, size = processes._Worker("operator"), 3_000_000  # More than a pipe holds.
+    repeat = pickle.dumps(functools.partial(map, functools.partial(operator.mul, size)))
+    letters = [bytes([number]) for number in range(12)]
+    try:
+        with ThreadPoolExecutor(3) as threads:
+            replies = threads.map(lambda letter: worker.run(repeat, [letter]), letters)
+            assert [(reply[:1], len(reply)) for (reply,) in replies] == [(each, size) for each in letters]
+    finally:
+        worker.kill()
+        worker.close()
 
 
 def test_few_jobs_start_no_process():

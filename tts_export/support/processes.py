@@ -8,6 +8,7 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -56,20 +57,31 @@ class _Worker:
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
         self._function = b""
+        self._sending = threading.Lock()
+        self._last_read: threading.Event | None = None
         if sys.platform == "linux":
-            # A reply that fits in the pipe lets the worker go on without waiting for us to read it.
+            # A large reply then takes fewer reads, each of which interrupts our own jobs.
             with suppress(OSError):
                 fcntl.fcntl(self._replies, fcntl.F_SETPIPE_SZ, 1 << 20)
 
     def run(self, function: bytes, jobs: Sequence[Any]) -> list[Any]:
-        # A function is sent only once, so that whatever it has cached stays in use.
-        sent = b"" if function == self._function else function
+        """Several threads may call this at once. Replies are read in the order of the requests."""
         # Jobs are pickled apart, so that the worker's thread that reads them imports nothing.
-        self._requests.write(pickle.dumps((sent, pickle.dumps(jobs))))
-        self._requests.flush()
-        self._function = function
-        results: list[Any] = pickle.load(self._replies)
-        return results
+        pickled = pickle.dumps(jobs)
+        with self._sending:
+            # A function is sent only once, so that whatever it has cached stays in use.
+            self._requests.write(pickle.dumps((b"" if function == self._function else function, pickled)))
+            self._requests.flush()
+            self._function = function
+            earlier, read = self._last_read, threading.Event()
+            self._last_read = read
+        try:
+            if earlier:
+                earlier.wait()
+            results: list[Any] = pickle.load(self._replies)
+            return results
+        finally:
+            read.set()
 
     def kill(self) -> None:
         self._process.kill()
@@ -120,7 +132,9 @@ class ProcessPool:
         self._workers: list[_Worker] = []
         self._idle: SimpleQueue[_Worker] = SimpleQueue()
         self._parent_works = cores() <= _FEW_CORES
-        self._threads = ThreadPoolExecutor(max(1, cores() - self._parent_works))
+        # A parent that is doing jobs is slow to answer, so each worker holds its next batch already.
+        self._batches_held = 2 if self._parent_works and not slow else 1
+        self._threads = ThreadPoolExecutor(max(1, cores() - self._parent_works) * self._batches_held)
 
     def __enter__(self) -> Self:
         return self
@@ -137,11 +151,13 @@ class ProcessPool:
         wanted = min(cores(), jobs // self._jobs_per_process)
         if wanted < 2 or not sys.executable or getattr(sys, "frozen", False):
             return
+        running = len(self._workers)
         # Where no process can be started, the work is still done, on one core.
         with suppress(OSError):
             while len(self._workers) < wanted - self._parent_works:
                 self._workers.append(_Worker(self._preload))
-                self._idle.put(self._workers[-1])
+        for worker in self._workers[running:] * self._batches_held:
+            self._idle.put(worker)
 
     def map(
         self,
