@@ -9,6 +9,7 @@ from tts_export.build.fingerprint import Inputs, digest
 from tts_export.model.card import Card
 from tts_export.model.game import Game
 from tts_export.render.formats import Format
+from tts_export.render.inputs import web_art
 from tts_export.render.painter import Drawing, Painter
 from tts_export.support.kept import KnownBy, kept
 from tts_export.support.problems import Problem, Problems
@@ -79,6 +80,10 @@ class CardRenderer:
             return tuple(self.key(subject, inputs) if subject else "" for subject in subjects)
         found = _inputs_of_sheet(self._known_painter, subjects)
         return tuple(self._key(*each, inputs) if each else "" for each in found)
+
+    def needs_keys_first(self) -> bool:
+        """Working out keys fetches art, many files at once, and a draft's key says whether that failed."""
+        return self._draft or bool(web_art(self._game))
 
     def _key(self, data: str, files: list[str], inputs: Inputs) -> str:
         return digest(f"{self._draft}{self.is_light}{[inputs.digest(file) for file in files]}{data}")

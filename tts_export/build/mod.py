@@ -17,7 +17,7 @@ from tts_export.model.game import ExistingSheet
 from tts_export.support.problems import Problems
 from tts_export.tts.bbcode import defuse
 from tts_export.tts.card_definitions import card_definitions
-from tts_export.tts.cards import PileMaker, Position, custom_deck
+from tts_export.tts.cards import Descriptions, PileMaker, Position, custom_deck
 from tts_export.tts.endless_bags import empty_bag, originals
 from tts_export.tts.global_script import write_script
 from tts_export.tts.notebook import notebook
@@ -71,6 +71,14 @@ def larger_tables(plan: ModPlan, store: Store, problems: Problems) -> Iterator[L
         yield LargerTable(layout, guids, objects)
 
 
+def describe_cards(plan: ModPlan) -> Descriptions:
+    """Tooltips need no pictures, so they can be written while those are drawn."""
+    descriptions = Descriptions(plan.game)
+    for deck in starting_decks(plan.game, plan.layout).values():
+        descriptions.add(deck.cards)
+    return descriptions
+
+
 def _apart(table: _Table, guids: Guids) -> dict[str, tuple[Json, list[Json]]]:
     """Each Saved Object, with the piles that its thumbnail shows."""
     apart = {name: (copies[0], copies[:1]) for name, copies in table.piles.items()}
@@ -97,10 +105,12 @@ def write_mod(
     guids: Guids,
     store: Store,
     larger: Iterable[LargerTable] = (),
+    descriptions: Descriptions | None = None,
 ) -> WrittenMod:
     """`images` has each drawn sheet's face and back."""
     game = plan.game
-    maker = PileMaker(game, plan.formats, sheet_entries(plan, images, store), plan.packing.card_ids, guids)
+    sheets = sheet_entries(plan, images, store)
+    maker = PileMaker(game, plan.formats, sheets, plan.packing.card_ids, guids, descriptions)
     table = _table(plan, maker, table_objects, guids)
     save, apart = table.save, _apart(table, guids)
     pictures = {

@@ -55,7 +55,7 @@ def run(
         # Only now, so that the workers are not left waiting for them.
         from tts_export.build.editor_schemas import refresh_editor_schemas
         from tts_export.build.errata import draw_errata
-        from tts_export.build.mod import larger_tables, write_mod
+        from tts_export.build.mod import describe_cards, larger_tables, write_mod
         from tts_export.build.previews import TABLE_PICTURE
 
         guids = Guids(game.slug)
@@ -63,10 +63,13 @@ def run(
             game, plan.rules, plan.layout, guids, store, plan.renderer.painter, problems
         )
         larger = list(larger_tables(plan, store, problems))
+        descriptions = describe_cards(plan)
         drawn = finish_sheets()
         problems.raise_errors()
         request.progress("Writing the save", 0, 0)
-        save, objects, larger_saves = write_mod(plan, drawn.paths, table_objects, guids, store, larger)
+        save, objects, larger_saves = write_mod(
+            plan, drawn.paths, table_objects, guids, store, larger, descriptions
+        )
         if not all(map(is_url, store.shown)):
             warn_of_risky_folder(folder, "build into another folder with -o", problems)
         _warn_of_size(store, {path for pair in drawn.paths.values() for path in pair}, game, problems)

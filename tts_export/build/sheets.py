@@ -32,6 +32,8 @@ class _Picture(NamedTuple):
 
 
 class _Plan(NamedTuple):
+    """`keys` may be left empty at first if there is no `earlier`, since all cells are then drawn."""
+
     picture: _Picture
     keys: tuple[str, ...]
     earlier: OutputFile | None
@@ -66,12 +68,14 @@ def start_sheets(
     """The workers draw while the caller does something else, until it calls what this gives."""
     pairs = {sheet.key: _pictures(sheet) for sheet in sheets}
     pictures = {picture.identity: picture for pair in pairs.values() for picture in pair}
-    plans = [_plan(picture, renderer, inputs, store) for picture in pictures.values()]
+    keys_first = renderer.needs_keys_first()
+    plans = [_plan(picture, renderer, inputs, store, keys_first) for picture in pictures.values()]
     # Pictures of one kind and size share most of their shapes, which are kept for only a while.
     # The small ones come last, as they divide most evenly among the processes.
     plans.sort(key=lambda plan: (isinstance(plan.picture.subjects[0], Back), plan.picture.size), reverse=True)
     jobs = [job for plan in plans for job in plan.jobs.values()]
     started = workers.map_batches(renderer.do_all, jobs, Job.kind)
+    plans = [plan._replace(keys=plan.keys or renderer.keys(plan.picture.subjects, inputs)) for plan in plans]
 
     def results() -> Iterator[Done]:
         for number, done in enumerate(started, 1):
@@ -88,18 +92,18 @@ def start_sheets(
     return finish
 
 
-def _plan(picture: _Picture, renderer: CardRenderer, inputs: Inputs, store: Store) -> _Plan:
-    keys = renderer.keys(picture.subjects, inputs)
+def _plan(picture: _Picture, renderer: CardRenderer, inputs: Inputs, store: Store, keys_first: bool) -> _Plan:
     earlier = store.earlier(picture.identity)
+    keys = renderer.keys(picture.subjects, inputs) if earlier or keys_first else ()
     jobs = {}
     for cell, subject in enumerate(picture.subjects):
         if subject is None:
             continue
-        warned = keys[cell] not in store.previous.faultless
-        if not earlier or earlier.cells[cell] != keys[cell] or (warned and isinstance(subject, Back)):
+        if not earlier or earlier.cells[cell] != keys[cell]:
             jobs[cell] = Job(subject, picture.size)
-        elif warned:
-            jobs[cell] = Job(subject)
+        elif keys[cell] not in store.previous.faultless:
+            # Only drawing a back finds its problems.
+            jobs[cell] = Job(subject, picture.size if isinstance(subject, Back) else None)
     return _Plan(picture, keys, earlier, jobs)
 
 

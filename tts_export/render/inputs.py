@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from tts_export.model.game import Game
 from tts_export.render.art import fetch
 from tts_export.render.template.context import DrawingResources
 from tts_export.render.template.layer import Layer, Template
@@ -23,6 +24,13 @@ class PictureInputs(NamedTuple):
 
     data: str
     files: tuple[Path, ...]
+
+
+def web_art(game: Game) -> list[str]:
+    """The addresses that a game's own cards give for their art and faces."""
+    cards = game.cards.values()
+    faces = (face for card in cards for face in (card, card.reverse) if face and not card.pack)
+    return [url for face in faces for url in (face.art, face.image) if fetch.is_url(url)]
 
 
 class InputFinder:
@@ -63,11 +71,7 @@ class InputFinder:
 
     def _fetch_all(self) -> None:
         self._has_fetched = True
-        cards = self._kit.game.cards.values()
-        faces = (face for card in cards for face in (card, card.reverse) if face and not card.pack)
-        self._kit.library.prefetch(
-            url for face in faces for url in (face.art, face.image) if fetch.is_url(url)
-        )
+        self._kit.library.prefetch(web_art(self._kit.game))
 
     @cached_property
     def _files(self) -> tuple[Path, ...]:

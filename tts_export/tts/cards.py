@@ -1,7 +1,7 @@
 """Cards and decks as TTS objects."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
 from typing import NamedTuple, Self
 
@@ -50,6 +50,17 @@ def _descriptions(words: KnownBy[tuple[Game, Collection[str]]], by_id: Mapping[s
     return {id: tooltip(face, game, icon_names) + keyword_help(face, game) for id, face in by_id.items()}
 
 
+class Descriptions(dict[str, str]):
+    """The tooltip of each face, by its id."""
+
+    def __init__(self, game: Game) -> None:
+        self._words = KnownBy((game, icons.names(game)), game.for_one_card)
+
+    def add(self, cards: Iterable[Card]) -> None:
+        if new := {face.id: face for card in cards for face in faces(card) if face.id not in self}:
+            self.update(_descriptions(self._words, new))
+
+
 class PileMaker:
     """Makes a game's piles. `sheets` has each sheet's CustomDeck entry, by key.
 
@@ -63,14 +74,14 @@ class PileMaker:
         sheets: Mapping[int, Json],
         card_ids: Mapping[tuple[str, str], Sequence[int]],
         guids: Guids,
+        descriptions: Descriptions | None = None,
     ) -> None:
         self._game = game
         self._formats = formats
         self._sheets = sheets
         self._card_ids = card_ids
         self._guids = guids
-        self._words = KnownBy((game, icons.names(game)), game.for_one_card)
-        self._descriptions: dict[str, str] = {}
+        self._descriptions = Descriptions(game) if descriptions is None else descriptions
 
     def with_guids(self, guids: Guids) -> Self:
         """For another table of the same game."""
@@ -80,8 +91,7 @@ class PileMaker:
 
     def pile(self, key: str, deck: Deck, copies: Sequence[tuple[Card, int]], at: Position) -> Json:
         """A Deck, or for one card a Card, since TTS has no deck of one. `copies` must not be empty."""
-        if new := {f.id: f for card, _ in copies for f in faces(card) if f.id not in self._descriptions}:
-            self._descriptions.update(_descriptions(self._words, new))
+        self._descriptions.add(card for card, _ in copies)
         height = at.y + _DROP + _CARD_THICKNESS * min(len(copies), _TALLEST_DECK)
         formats = Counter(self._formats[card.id] for card, _ in copies)
         usual = formats.most_common(1)[0][0]
