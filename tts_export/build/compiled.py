@@ -9,6 +9,7 @@ from tts_export.layout.blocks import card_size
 from tts_export.model.card import Card, faces
 from tts_export.model.game import Game
 from tts_export.model.load import CardEdit
+from tts_export.model.packs import Pending
 from tts_export.model.reading_memory import ReadingMemory
 from tts_export.render.formats import Format
 from tts_export.rules.compiled import Rules, Zone
@@ -37,7 +38,7 @@ def compile_game(
     path: Path,
     problems: Problems,
     draft: bool,
-    pending: bool = False,
+    pending: Pending = False,
     memory: ReadingMemory | None = None,
     edit: CardEdit | None = None,
 ) -> CompiledGame | None:

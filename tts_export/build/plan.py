@@ -12,6 +12,7 @@ from tts_export.build.mixed_piles import warn_of_mixed_piles
 from tts_export.build.origins import Origins, read_origins
 from tts_export.build.packing import Packing, pack
 from tts_export.model.card import Card, faces
+from tts_export.model.packs import Pending
 from tts_export.model.reading_memory import ReadingMemory
 from tts_export.model.renames import warn_of_renames
 from tts_export.render.picture_store import NoStore
@@ -33,7 +34,7 @@ def plan_mod(
     problems: Problems,
     draft: bool,
     repack: bool = False,
-    pending: bool = False,
+    pending: Pending = False,
     memory: ReadingMemory | None = None,
 ) -> ModPlan | None:
     """As good a plan as the errors allow; None if there is no game."""

@@ -19,7 +19,7 @@ from tts_export.model.game import Game
 from tts_export.model.hosting import read_hosting
 from tts_export.model.mapping import CardMapping, checked
 from tts_export.model.names import game_slug
-from tts_export.model.packs import pack_names, read_packs
+from tts_export.model.packs import Pending, pack_names, read_packs
 from tts_export.model.quotes import Quoter
 from tts_export.model.read_table import with_table
 from tts_export.model.reading_memory import ReadingMemory
@@ -66,7 +66,7 @@ CardEdit = Callable[[Card], Card]
 def read_game(
     path: Path,
     problems: Problems,
-    pending: bool,
+    pending: Pending,
     expressions_of: Callable[[Game], CardExpressions],
     memory: ReadingMemory | None = None,
     edit: CardEdit | None = None,

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,6 +34,8 @@ ABOUT_SCHEMA = {
 _UNREAD = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".ods", ".zip")
 
 ReadCards = Callable[[Iterable[Node]], dict[str, Card]]
+# Whether to read the cards that await review, as if approved; or else, by pack, just the ones to read so.
+Pending = bool | Mapping[str, list[Node]]
 
 
 def pack_names(root: Path) -> list[str]:
@@ -45,9 +47,9 @@ def pack_names(root: Path) -> list[str]:
 
 
 def read_packs(
-    root: Path, names: Iterable[str], read: ReadCards, pending: bool, problems: Problems
+    root: Path, names: Iterable[str], read: ReadCards, pending: Pending, problems: Problems
 ) -> Iterator[tuple[Pack, dict[str, Card]]]:
-    """Each pack, with its cards by id. With `pending`, those awaiting review are in, as if approved."""
+    """Each pack, with its cards by id."""
     for old in (root / FOLDER).glob(".*.old"):
         if not old.with_name(old.stem[1:]).exists():
             message = f"an import was cut short; run it again, or rename this folder to {old.stem[1:]}"
@@ -56,11 +58,13 @@ def read_packs(
         if not is_valid_folder(root, name, problems) or (about := read_about(root, name, problems)) is None:
             continue
         cards: dict[str, Card] = {}
-        for file in (CARDS, PENDING) if pending else (CARDS,):
+        for file in (CARDS, PENDING) if pending is True else (CARDS,):
             path, shown = root / FOLDER / name / file, f"{FOLDER}/{name}/{file}"
             if path.exists():
                 found = read(yaml_cards(read_yaml(path, shown, problems), problems)).values()
                 cards |= {f"{name}/{card.id}": in_pack(card, name, file == PENDING) for card in found}
+        for card in () if isinstance(pending, bool) else read(pending.get(name, ())).values():
+            cards[f"{name}/{card.id}"] = in_pack(card, name, pending=True)
         yield Pack(name, " ".join(str(about.get("label", "")).split()) or label(name)), cards
 
 

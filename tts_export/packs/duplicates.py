@@ -10,7 +10,8 @@ from tts_export.packs.merge import Merged
 _FEWEST_DISTINCTIVE_WORDS = 8  # Many cards say "Draw a card."
 
 
-def _signatures(card: Card) -> Iterator[tuple[str, object]]:
+def signatures(card: Card) -> Iterator[tuple[str, object]]:
+    """What a copy of this card would have in common with it, each under its name."""
     text = words(card.text)
     yield "name", words(card.name).replace(" ", "").removeprefix("the") or card.name
     if text:
@@ -27,11 +28,11 @@ def find_duplicates(merged: Sequence[Merged], game: Game, pack: str) -> Iterator
     fresh = {f"{pack}/{each.id}": each for each in merged if each.outcome in ("added", "updated")}
     first: dict[tuple[str, object], str] = {}
     for card in game.cards.values():
-        for signature in _signatures(card) if card.id not in fresh else ():
+        for signature in signatures(card) if card.id not in fresh else ():
             first.setdefault(signature, card.id)
     for id, each in fresh.items():
         shared: dict[str, list[str]] = {}
-        for signature in _signatures(each.submission.card) if each.submission.card else ():
+        for signature in signatures(each.submission.card) if each.submission.card else ():
             if (other := first.setdefault(signature, id)) != id:
                 shared.setdefault(other, []).append(signature[0])
         for other, what in shared.items():

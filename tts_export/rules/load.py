@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tts_export.model.game import Game
 from tts_export.model.load import CardEdit, read_game
+from tts_export.model.packs import Pending
 from tts_export.model.reading_memory import ReadingMemory
 from tts_export.rules.printed import PrintedExpressions
 from tts_export.support.problems import Problems
@@ -12,7 +13,7 @@ from tts_export.support.problems import Problems
 def load_game(
     path: Path,
     problems: Problems,
-    pending: bool = False,
+    pending: Pending = False,
     memory: ReadingMemory | None = None,
     edit: CardEdit | None = None,
 ) -> Game | None:

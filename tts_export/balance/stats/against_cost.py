@@ -113,15 +113,49 @@ def card_costs(game: Game, rules: Rules) -> dict[str, tuple[str, float]]:
 
 def trends(cards: Sequence[Card], game: Game, rules: Rules, cost: str | None) -> Iterator[Trend]:
     for group in _groups(cards, game, rules, cost):
-        each = {name: _points(group, [name]) for name in group.labels}
-        lines = {group.labels[name]: points for name, points in each.items()}
-        # Stats are traded against each other, so a cost buys their total. Rare ones are left out of it.
-        most = max(map(len, each.values()), default=0)
-        if len(usual := [name for name, points in each.items() if len(points) > most / 2]) > 1:
-            lines[" + ".join(group.labels[name] for name in usual)] = _points(group, usual)
-        for label, points in lines.items():
+        for label, fields in _compared(group).items():
+            points = _points(group, fields)
             if len(points) >= FEWEST_CARDS and len({point.cost for point in points}) > 1:
                 yield _trend(group, label, points)
+
+
+def strays(
+    new: Sequence[Card], known: Sequence[Card], game: Game, rules: Rules
+) -> Iterator[tuple[Trend, Outlier]]:
+    """The `new` cards that are twice as far from the trends of the `known` as an outlier need be.
+
+    They don't shape the trends, so a flood of strong cards can't pass for the usual. Cards that have no cost
+    are compared with the others of their type, and their trend has no `cost_label`.
+    """
+    priced = card_costs(game, rules)
+
+    def groups(cards: Sequence[Card]) -> Iterator[_Group]:
+        yield from _groups(cards, game, rules, None)
+        for kind in game.card_types.values():
+            free = [(card, 0.0) for card in cards if card.type == kind.name and card.id not in priced]
+            yield _Group(
+                kind.name, kind.label, "", {name: it.label for name, it in kind.fields.items()}, free
+            )
+
+    for usual, group in zip(groups(known), groups(new), strict=True):
+        for label, fields in _compared(usual).items() if group.costs else ():
+            if len(points := _points(usual, fields)) >= FEWEST_CARDS:
+                trend = _trend(usual, label, points)
+                for point in _points(group, fields):
+                    expected = trend.base + trend.slope * point.cost
+                    if abs(point.value - expected) > 2 * trend.margin:
+                        yield trend, Outlier(*point, expected)
+
+
+def _compared(group: _Group) -> dict[str, list[str]]:
+    """The fields that are added up for each trend, by its label."""
+    compared = {label: [name] for name, label in group.labels.items()}
+    # Stats are traded against each other, so a cost buys their total. Rare ones are left out of it.
+    counts = {name: len(_points(group, [name])) for name in group.labels}
+    most = max(counts.values(), default=0)
+    if len(usual := [name for name, count in counts.items() if count > most / 2]) > 1:
+        compared[" + ".join(group.labels[name] for name in usual)] = usual
+    return compared
 
 
 def _points(group: _Group, fields: Sequence[str]) -> tuple[Point, ...]:
@@ -159,6 +193,8 @@ def _median_slope(places: Mapping[tuple[float, float], int]) -> float:
         for a, b in combinations(sample, 2)
         if a[0] != b[0]
     )
+    if not slopes:
+        return 0.0
     totals = [*accumulate(weight for _, weight in slopes)]
     middle = bisect_left(totals, totals[-1] / 2), bisect_right(totals, totals[-1] / 2)
     return statistics.fmean(slopes[at][0] for at in middle)

@@ -13,13 +13,15 @@ from tts_export.support.pages import render_page
 _FOLDER = Path(__file__).parent / "templates"
 
 
-def render(stats: Stats) -> str:
+def render(stats: Stats, notice: str = "") -> str:
+    """A `notice` is shown above all else."""
     script = (_FOLDER / "odds.js").read_text(encoding="utf-8")
     first = next((each.deck for each in stats.odds), None)
     return render_page(
         _FOLDER / "stats.html",
         {"figure": words.figure},
         stats=stats,
+        notice=notice,
         charts=charts,
         words=words,
         fewest_cards=FEWEST_CARDS,
