@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -112,3 +113,29 @@ def test_the_page_marks_the_words_that_changed_and_escapes_them(game, write_game
     page = (tmp_path / "a.html").read_text(encoding="utf-8")
     assert "<dd>Stings a foe <del>once</del><ins>&lt;twice&gt;</ins> &amp; dies.</dd>" in page
     assert page.count('<img alt="Bee" src="data:image/jpeg;base64,') == 2
+
+
+def test_markup_is_read_in_every_form_of_the_notes(write_game, tmp_path):
+    setup = GAME + "icons: {coin: coins, gone: fire}\nkeywords: {Rush: {color: red, help: 'Pay {coin}.'}}\n"
+    game = write_game({"game.yaml": setup, "cards/a.yaml": "- {name: Ant, text: 'Pay {gone}.'}"})
+    snapshot_game(game, "v1")
+    cards = "- {name: Ant, text: 'Rush. *Gain* {coin}.'}\n- {name: Bee, text: '**Lose** {coin} {odd}'}"
+    edited = setup.replace(", gone: fire", "").replace("Pay {coin}", "Take {coin}")
+    write_game({"game.yaml": edited, "cards/a.yaml": cards})
+
+    text = run(game, "--html", tmp_path / "notes.html").stdout
+    for line in ("Pay (gone). → Rush. Gain (coin).", "Lose (coin) {odd}", "help: Pay (coin). → Take (coin)."):
+        assert line in text
+    assert "Text: Pay (gone). → **Rush**. *Gain* (coin)." in run(game, "--markdown").stdout
+    assert "Text: Pay (gone). → [b]Rush[/b]. [i]Gain[/i] (coin)." in run(game, "--bbcode").stdout
+    assert json.loads(run(game, "--json").stdout)["changed"][0]["changes"][0]["new"] == "Rush. *Gain* {coin}."
+
+    page = (tmp_path / "notes.html").read_text(encoding="utf-8")
+    assert "{coin}" not in page
+    assert "Pay (gone)." in page
+    assert (
+        '<b class="keyword" style="--keyword:#ff0000" title="Take (coin).">Rush</b>. <i>Gain</i> <span'
+        in page
+    )
+    (icon,) = set(re.findall(r'class="icon (\w+)" role="img" aria-label="coin"', page))
+    assert re.search(rf"\.{icon}{{[^}}]*mask:url\(data:image/png", page)

@@ -1,14 +1,16 @@
 """Compare cards, field by field."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 from tts_export.model.card import Card, Field
 from tts_export.model.game import Game
 from tts_export.model.names import label
 from tts_export.model.renames import is_alike
+from tts_export.render.rich_text import RichText
 from tts_export.source.node import plain
-from tts_export.versions.changes import CardChange, Change, Diff, Rename
+from tts_export.versions.changes import CardChange, Change, Diff, Rename, wording
 from tts_export.versions.rules import canonical
 from tts_export.versions.version import Version
 
@@ -20,9 +22,23 @@ Values = dict[str, dict[str, Any]]
 def compare_cards(old: Game, new: Game, drawn: tuple[Version, Version] | None = None) -> Diff:
     """The cards alone. Their pictures are compared too if the games can be `drawn`."""
     before, after = _all_values(old), _all_values(new)
+    words = RichText(old), RichText(new)
+
+    def worded(change: CardChange, was: Card | None, card: Card | None) -> CardChange:
+        changes = (
+            replace(
+                each,
+                old=_worded(each.old, each.field, was, words[0]),
+                new=_worded(each.new, each.field, card, words[1]),
+            )
+            for each in change.changes
+        )
+        return replace(change, changes=tuple(changes))
 
     def compared(was: str, now: str) -> CardChange:
-        return _compare((old.cards[was], new.cards[now]), (before[was], after[now]), (old, new), drawn)
+        cards = old.cards[was], new.cards[now]
+        change = _compare(cards, (before[was], after[now]), (old, new), drawn)
+        return worded(change, *cards) if change.changes else change
 
     removed = [card for card in old.cards if card not in new.cards]
     added = [card for card in new.cards if card not in old.cards]
@@ -36,7 +52,10 @@ def compare_cards(old: Game, new: Game, drawn: tuple[Version, Version] | None = 
         renamed.append(_as_rename(old.cards[was], compared(was, now)))
     return Diff(
         name=new.name,
-        added=tuple(_added_or_removed(new.cards[card], after[card], new, "new") for card in added),
+        added=tuple(
+            worded(_added_or_removed(new.cards[card], after[card], new, "new"), None, new.cards[card])
+            for card in added
+        ),
         removed=tuple(_added_or_removed(old.cards[card], before[card], old, "old") for card in removed),
         changed=tuple(changed),
         renamed=tuple(renamed),
@@ -73,6 +92,17 @@ def _all_values(game: Game) -> Values:
             has_all = card.copies == game.cards[card.id].copies
             found[card.id]["decks"].append(name if has_all else f"{name} x{card.copies}")
     return found
+
+
+def _worded(value: Any, key: str, card: Card | None, words: RichText) -> Any:
+    """The value, with its markup read if it is of a kind that has any."""
+    face = card and (card.reverse if key.startswith("reverse.") else card)
+    name = key.removeprefix("reverse.")
+    if not face or name not in ("text", "flavor", *face.fields):
+        return value
+    if isinstance(value, list):
+        return [_worded(item, key, card, words) for item in value]
+    return wording(value, words.spans(value, face.name, name == "text")) if isinstance(value, str) else value
 
 
 def _field(key: str, card: Card, game: Game) -> Field | None:

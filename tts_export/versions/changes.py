@@ -3,6 +3,20 @@
 from dataclasses import dataclass
 from typing import Any
 
+from tts_export.model.markup import Span
+
+
+class Wording(str):
+    """Text as it was typed, which also knows how its own version of the game read it."""
+
+    spans: tuple[Span, ...]
+
+
+def wording(text: str, spans: tuple[Span, ...]) -> Wording:
+    made = Wording(text)
+    made.spans = spans
+    return made
+
 
 @dataclass(frozen=True, slots=True)
 class Change:

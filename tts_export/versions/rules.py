@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from tts_export.render.rich_text import RichText
 from tts_export.source.node import plain
 from tts_export.source.yaml_file import read_yaml
 from tts_export.support.problems import Problems
-from tts_export.versions.changes import Change
+from tts_export.versions.changes import Change, wording
 from tts_export.versions.version import Version
 
 _UNSEEN = ("format", "columns", "hosting")
@@ -28,6 +29,16 @@ def _declared(version: Version) -> dict[str, Any]:
     game = version.game
     typed = {key: value for key, value in version.typed.items() if key not in _UNSEEN}
     typed["players"] = f"{game.min_players} to {game.max_players}"
+    words = RichText(game)
+    if "description" in typed:
+        typed["description"] = wording(game.description, words.spans(game.description))
+    if isinstance(typed.get("keywords"), dict):
+        typed["keywords"] = {
+            name: {**keys, "help": wording(help, words.spans(help))}
+            if isinstance(keys, dict) and isinstance(help := keys.get("help"), str)
+            else keys
+            for name, keys in typed["keywords"].items()
+        }
     # Each card says which decks it is in.
     typed["decks"] = {name: {**deck, "cards": None} for name, deck in typed["decks"].items()}
     typed["card_types"] = {

@@ -5,7 +5,8 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 
 from tts_export.build.fingerprint import game_files
@@ -65,6 +66,8 @@ def _pack(root: Path, file: Path) -> None:
                 zipfile.ZIP_STORED if path.suffix.lower() in _ALREADY_COMPRESSED else zipfile.ZIP_DEFLATED
             )
             archive.write(path, path.relative_to(root).as_posix(), method)
+        # The zip file's own time is lost when it is copied, or kept in git.
+        archive.infolist()[0].comment = datetime.now().astimezone().isoformat().encode()
 
 
 def check_snapshot_name(root: Path, name: str) -> None:
@@ -88,6 +91,27 @@ def _name_problems(name: str) -> list[Problem]:
 
 def snapshot_names(root: Path) -> list[str]:
     return sorted(path.stem for path in root.glob(f"{SNAPSHOTS}/*.zip"))
+
+
+def snapshot_times(root: Path) -> dict[str, datetime]:
+    """When each snapshot was taken, oldest first."""
+    times = {name: _taken_at(root / SNAPSHOTS / f"{name}.zip") for name in snapshot_names(root)}
+    # Of two that are as old as each other, v9 is before v10.
+    return dict(sorted(times.items(), key=lambda item: (item[1], len(item[0]))))
+
+
+def _taken_at(snapshot: Path) -> datetime:
+    """One that doesn't say is as old as its newest file."""
+    with (
+        suppress(OSError, ValueError, LookupError, RuntimeError, zipfile.BadZipFile),
+        zipfile.ZipFile(snapshot) as archive,
+    ):
+        members = archive.infolist()
+        with suppress(ValueError):
+            if (noted := datetime.fromisoformat(members[0].comment.decode())).tzinfo:
+                return noted
+        return datetime(*max(member.date_time for member in members)).astimezone()
+    return datetime.now().astimezone()
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tts_export.build.fingerprint import Inputs
 from tts_export.build.jobs import Back
-from tts_export.build.plan import plan_mod
+from tts_export.build.plan import ModPlan, plan_mod
 from tts_export.model.card import Card
 from tts_export.model.load import GAME_FILE
 from tts_export.rules.load import load_game
@@ -20,11 +20,14 @@ _HEIGHT = 440
 
 
 class Version:
-    """`prefix` goes before the files that problems name. The rules of an old version need not be sound."""
+    """`prefix` goes before the files that problems name. The rules of an old version need not be sound.
 
-    def __init__(self, path: Path, prefix: str, is_old: bool) -> None:
+    `plan` is that of `path`, if it has been made already.
+    """
+
+    def __init__(self, path: Path, prefix: str, is_old: bool, plan: ModPlan | None = None) -> None:
         problems = Problems()
-        plan = plan_mod(path, problems, draft=True)
+        plan = plan or plan_mod(path, problems, draft=True)
         if plan and problems.has_errors and is_old:
             problems = Problems()
             load_game(path, problems)
