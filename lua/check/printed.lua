@@ -60,12 +60,12 @@ for name in pairs(REAL) do
 end
 
 ---@param code any
----@param card table|false
+---@param vars table A card among them is its facts.
 ---@return any value Nil if it was given up.
 ---@return string|nil trouble The code of the warning that a game would log.
-return function(code, card)
+return function(code, vars)
   spent, trouble = 0, nil
-  local is_done, value = pcall(evaluate, code, { card = card, it = card })
+  local is_done, value = pcall(evaluate, code, vars)
   if is_done then
     return value, trouble
   elseif spent > MOST_WORK then

@@ -51,6 +51,11 @@ class Output:
         """Where a file of this build can be read for now."""
         return self._staged(path) if path in self.written else self.folder / path
 
+    def in_the_way(self, slug: str) -> list[str]:
+        """The files that `commit` would replace, though no run for `slug` wrote them."""
+        ours = {path for path, _ in read_manifest(self.folder).get(slug, ())}
+        return [path for path in self.written if path not in ours and self._on_disk(path)]
+
     def commit(self, slug: str, former_slugs: Collection[str] = ()) -> None:
         """Move the new files in, in the order that they were written, then remove our stale ones."""
         manifest = read_manifest(self.folder)

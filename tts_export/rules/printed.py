@@ -47,15 +47,20 @@ def printed_facts(card: Card, order: int) -> CompiledCard:
     return {**facts, "tags": list(card.tags)} if card.tags else facts
 
 
-@cache
-def _evaluator() -> tuple[Any, Any]:
+def load_check(module: str) -> tuple[Any, Any]:
+    """A new Lua runtime, and the function that a module of lua/check gives there."""
     from lupa.lua52 import LuaRuntime  # Starting Lua is slow, and few games need it.
 
-    def source_of(module: str) -> str:
-        return (resources.LUA / f"{module.replace('.', '/')}.lua").read_text(encoding="utf-8")
+    def source_of(name: str) -> str:
+        return (resources.LUA / f"{name.replace('.', '/')}.lua").read_text(encoding="utf-8")
 
     lua = LuaRuntime(register_eval=False, register_builtins=False)
-    return lua, lua.execute(source_of("check.printed"), source_of)
+    return lua, lua.execute(source_of(f"check.{module}"), source_of)
+
+
+@cache
+def _evaluator() -> tuple[Any, Any]:
+    return load_check("printed")
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,8 @@ class PrintedExpression:
         with _LOCK:
             facts = card is not None and {**printed_facts(card, 0), "id": card.id.partition("~")[0]}
             lua, evaluate = _evaluator()
-            found, trouble = evaluate(self._in_lua, to_lua(lua, facts))
+            in_lua = to_lua(lua, facts)
+            found, trouble = evaluate(self._in_lua, lua.table(card=in_lua, it=in_lua))
             if found is not None and not isinstance(found, str | int | float):
                 found = tuple(found[index] for index in range(1, len(found) + 1))
         if trouble:

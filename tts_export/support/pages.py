@@ -2,24 +2,35 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tts_export.support.files import failure, reason, write_file
+
+if TYPE_CHECKING:
+    import jinja2
+
+
+def page_environment(folder: Path) -> "jinja2.Environment":
+    """A template can include and import the files in `folder`, and those in support/templates."""
+    import jinja2
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader([folder, Path(__file__).parent / "templates"]),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        extensions=["jinja2.ext.i18n"],
+    )
+    environment.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
+    return environment
 
 
 def render_page(
     template: Path, filters: Mapping[str, Callable[..., Any]] | None = None, /, **values: object
 ) -> str:
-    """A template can include and import the files beside it, and look.css."""
-    import jinja2
-
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([template.parent, Path(__file__).parent / "templates"]),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = page_environment(template.parent)
     environment.filters.update(filters or {})
     return environment.get_template(template.name).render(values)
 
