@@ -23,6 +23,7 @@ _COMMANDS = (
     "push",
     "print",
     "preview",
+    "overlay",
     "test",
     "simulate",
     "diff",

@@ -29,6 +29,7 @@ def make_app(
     static: Path,
     for_strangers: bool = False,
     lifespan: Lifespan[Starlette] | None = None,
+    from_programs: Sequence[str] = (),
 ) -> ASGIApp:
     """The files in `static` are served at the root, index.html as `/`, and the kit's own under `/kit/`.
 
@@ -40,7 +41,7 @@ def make_app(
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
-    return Guard(app, for_strangers)
+    return Guard(app, for_strangers, from_programs)
 
 
 def _files(folder: Path, prefix: str) -> list[Route]:

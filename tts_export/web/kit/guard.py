@@ -1,5 +1,6 @@
 """Keeps other sites' pages from reading or acting, and gives every answer its protective headers."""
 
+from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -24,10 +25,12 @@ class Guard:
     """An app that is `for_strangers` answers to any name, as it must behind a tunnel.
 
     It must then ask for a secret wherever it matters who is asking: the address of a request proves nothing.
+
+    The paths `from_programs` also take a PUT that no browser made, such as Tabletop Simulator's.
     """
 
-    def __init__(self, app: ASGIApp, for_strangers: bool) -> None:
-        self._app, self._for_strangers = app, for_strangers
+    def __init__(self, app: ASGIApp, for_strangers: bool, from_programs: Collection[str] = ()) -> None:
+        self._app, self._for_strangers, self._from_programs = app, for_strangers, from_programs
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -54,6 +57,9 @@ class Guard:
         if only_reads:
             follows_link = headers.get("Sec-Fetch-Dest") == "document"
             return "" if follows_link or site not in ("cross-site", "same-site") else _NOT_OUR_PAGE
+        # A browser always gives a PUT an Origin, and first asks leave to send it to another site.
+        if scope.get("method") == "PUT" and scope["path"] in self._from_programs and not site:
+            return _NOT_OUR_PAGE if "Origin" in headers else ""
         return "" if (site == "same-origin" if site else _has_own_origin(headers)) else _NOT_OUR_PAGE
 
 

@@ -1,0 +1,31 @@
+"""An overlay that a test has started, and the way from a headless table to it."""
+
+import threading
+from contextlib import contextmanager
+
+from tests.web.client import request
+from tts_export.web.overlay.server import Overlay
+
+
+@contextmanager
+def running_overlay(game, port=0, report=print):
+    overlay = Overlay(game, report)
+    with overlay.serving(port) as address:
+        thread = threading.Thread(target=overlay.run)
+        thread.start()
+        try:
+            yield address
+        finally:
+            overlay.stop()
+            thread.join()
+
+
+def web_to(address):
+    """A table's `web`, which sends as TTS does, and only to this server."""
+
+    def web(method, url, body):
+        assert url == f"{address}feed"
+        answer = request(address, "/feed", method, body.encode(), Content_Type="application/octet-stream")
+        return answer.status, answer.body.decode()
+
+    return web

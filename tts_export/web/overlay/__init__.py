@@ -1,0 +1,1 @@
+"""`overlay`: a browser source that shows a game to a stream's audience."""
