@@ -9,8 +9,9 @@ from PIL import Image, ImageChops, ImageCms, ImageStat
 
 from tests.render.renderer import BLACK, BLUE, GREEN, RED, WHITE, encoded, halves, ink, near, solid, where
 from tts_export.render import icons
-from tts_export.render.art import icon_words, svg
+from tts_export.render.art import icon_words, images, svg
 from tts_export.render.art.builtin_icons import outlines
+from tts_export.render.art.picture import Picture
 from tts_export.render.art.scaling import scaled
 
 ART = 'art: {image: "{art}"%s}'
@@ -328,6 +329,19 @@ def test_a_photograph_is_scaled_smoothly_and_in_place(size, pillow_alone, monkey
     box = (10.5, 20.25, 200, 150)
     difference = ImageChops.difference(scaled(photo, size, box), photo.resize(size, Image.LANCZOS, box))
     assert max(ImageStat.Stat(difference).mean) < 3
+
+
+@pytest.mark.parametrize(
+    ("size", "drawn_at"), [((40, 60), (40, 60)), ((60, 40), (60, 40)), ((41, 60), (60, 60))]
+)
+def test_only_the_middle_of_a_templates_svg_is_drawn_if_that_changes_no_pixel(monkeypatch, size, drawn_at):
+    disc = '<circle cx="20%" cy="2" r="2" fill="#ecd49a" opacity=".3"/>'
+    markup, aspect = svg.clean(SVG % ('viewBox="0 0 6 6"', disc), "")
+    typed, how = Picture("", aspect, svg=markup), (size, "cover", (0.5, 0.5), (*BLACK, 255))
+    cropped = images.draw(typed._replace(icon=True), *how)
+    sizes, draw = [], svg.draw
+    monkeypatch.setattr(svg, "draw", lambda *given, **named: sizes.append(given[1]) or draw(*given, **named))
+    assert (images.draw(typed, *how).tobytes(), sizes) == (cropped.tobytes(), [drawn_at])
 
 
 def test_a_large_svg_is_drawn_once_for_each_size_and_colour(monkeypatch, tmp_path):

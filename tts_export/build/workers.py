@@ -4,4 +4,4 @@ from tts_export.support.processes import ProcessPool
 
 
 def drawing_pool() -> ProcessPool:
-    return ProcessPool("drawing cards", preload="tts_export.build.jobs")
+    return ProcessPool("drawing cards", preload="tts_export.build.worker_start")

@@ -10,7 +10,7 @@ from tts_export.model.keywords import LETTER, find_keywords
 _STARS = re.compile(r"\*+")
 _ICON = re.compile(r"\{([^{}\s*]+)\}")
 _READABLE = re.compile(r"[^\s*/+,.-]")  # Without one of these, */* is a creature's stats.
-_BETWEEN_TERMS = re.compile(rf"(?<={LETTER}|[)\]}}%])\*+(?={LETTER}|[(\[{{]|[-+]\d)")
+_BETWEEN_TERMS = rf"(?<={LETTER}|[)\]}}%])\*+(?={LETTER}|[(\[{{]|[-+]\d)"  # Slow to compile.
 # A star between terms of which one is a number or a lone capital: 2*X, X*cost.
 _TIMES = re.compile(r"(?<=\d)\*(?=[\w(])|(?<=[\w)])\*(?=\d)|(?<=\b[A-Z])\*(?=\w)|(?<=\w)\*(?=[A-Z]\b)")
 # A footnote's mark, or a stat: "2*." and "1+*/3".
@@ -131,7 +131,8 @@ def _is_sign(text: str, position: int) -> bool:
 
 def _encloses(text: str, first: int, last: int, width: int) -> bool:
     """Whether the stars at these two positions are emphasis, and not arithmetic or a censored word."""
-    if _BETWEEN_TERMS.match(text, first) and _BETWEEN_TERMS.match(text, last):
+    between = re.compile(_BETWEEN_TERMS)
+    if between.match(text, first) and between.match(text, last):
         return bool(_PART_OF_WORD.fullmatch(text, first + width, last))  # As in un*believ*able.
     if width == 2:
         return True

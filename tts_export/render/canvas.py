@@ -129,10 +129,13 @@ class Canvas:
         def make() -> Image.Image:
             radius = mark.radius * scale
             mask = self._mask(mark.outline, size, radius)
-            image = shapes.gradient(mark.fill, mark.gradient, size)
             if mark.stroke and mark.stroke_width:
                 inner = shapes.mask(mark.outline, size, radius, mark.stroke_width * scale)
-                image.alpha_composite(shapes.outside(inner, mark.stroke))
+                image = shapes.outside(inner, mark.stroke)
+                if mark.fill:
+                    image = Image.alpha_composite(shapes.gradient(mark.fill, mark.gradient, size), image)
+            else:
+                image = shapes.gradient(mark.fill, mark.gradient, size)
             shapes.cut(image, mask)
             return shapes.with_shadow(image, mask, mark.shadow * scale) if mark.shadow else image
 

@@ -133,7 +133,9 @@ def cut(image: Image.Image, by: Image.Image) -> Image.Image:
 
 def outside(shape: Image.Image, color: Color) -> Image.Image:
     """The colour, everywhere but in the shape."""
-    return cut(Image.new("RGBA", shape.size, color), ImageChops.invert(shape))
+    image = Image.new("RGBA", shape.size, color)
+    image.putalpha(shape.point([color[3] * (255 - level) // 255 for level in range(256)]))
+    return image
 
 
 def with_shadow(image: Image.Image, shape: Image.Image, blur: float) -> Image.Image:

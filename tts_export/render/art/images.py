@@ -93,7 +93,11 @@ def draw(
         needed, window = _window(picture.aspect, size, fit, focus)
         needed = _uncut(needed, picture)
         needed = min(needed[0], _LARGEST_SVG_SIDE), min(needed[1], _LARGEST_SVG_SIDE)
-        image = svg.draw(picture.svg, needed, colors.css(picture.tint or color), picture.label)
+        ink = colors.css(picture.tint or color)
+        if fit == "cover" and focus == (0.5, 0.5) and _is_cut_evenly(picture, needed, size):
+            middle = svg.draw(picture.svg, size, ink, picture.label, cover=True)
+            return middle.convert("RGBa").convert("RGBA")  # Rounded as cropping the whole would round it.
+        image = svg.draw(picture.svg, needed, ink, picture.label)
         return _cropped(_cut(image, picture), size, window)
     with _opened(picture.path, picture.label) as stored:
         orientation = _orientation(stored)
@@ -104,6 +108,14 @@ def draw(
         profile = stored.info.get("icc_profile")
         image = ImageOps.exif_transpose(stored) if orientation != 1 else stored
         return _in_srgb(_cropped(_cut(_eight_bit(image), picture), size, window), profile)
+
+
+def _is_cut_evenly(picture: Picture, whole: Size, size: Size) -> bool:
+    """Whether a template's SVG only loses whole pixels from two sides, which then need not be drawn."""
+    if picture.path or picture.icon or whole[0] != whole[1] * picture.aspect:
+        return False
+    least, most = sorted(side - kept for side, kept in zip(whole, size, strict=True))
+    return least == 0 < most and most % 2 == 0
 
 
 def _uncut(size: Size, picture: Picture) -> Size:

@@ -111,8 +111,15 @@ def _view_box(root: ElementTree.Element) -> list[float] | None:
     return box if len(box) == 4 and all(0 < side < 1e9 for side in box[2:]) else None
 
 
-def draw(svg: str, size: tuple[int, int], color: str = "black", label: str = "the SVG") -> Image.Image:
-    """Draw a cleaned SVG, in RGBA; `color` is its `currentColor`."""
+def draw(
+    svg: str, size: tuple[int, int], color: str = "black", label: str = "the SVG", cover: bool = False
+) -> Image.Image:
+    """Draw a cleaned SVG, in RGBA; `color` is its `currentColor`.
+
+    It is stretched to the size. With `cover` it keeps its shape, and only its middle is drawn.
+    """
+    if cover:
+        svg = svg.replace('preserveAspectRatio="none"', 'preserveAspectRatio="xMidYMid slice"', 1)
     sized = svg.replace("<svg", f'<svg width="{size[0]}" height="{size[1]}" color="{color}"', 1)
     is_worth_keeping = size[0] * size[1] in _PIXELS_KEPT and len(svg) < _LONGEST_KEPT and "<text" not in svg
     with Image.open(io.BytesIO((_kept_png if is_worth_keeping else _png)(sized, label))) as image:

@@ -102,7 +102,7 @@ def balance(paragraphs: Sequence[Paragraph], block: TextBlock) -> TextBlock:
                 break
             rows = narrower
         lines += (
-            line._replace(words=words, width=used * size)
+            Line(words, size, used * size, line.baseline, line.rtl, line.last)
             for line, (words, used) in zip(own, rows, strict=True)
         )
     return block._replace(lines=lines, width=max(line.width for line in lines))

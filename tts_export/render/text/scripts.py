@@ -5,12 +5,11 @@ import unicodedata
 
 # Latin, Greek and Cyrillic, with common punctuation, break only at spaces and dashes.
 _COMPLEX = re.compile("[^\x20-\xac\xae-\u058f\u1e00-\u1fff\u2010-\u2027\u20a0-\u22ff\ufffc]")
-_SIMPLE_BREAK = re.compile(r" +(?![ !?:;»])|(?<=[^\W\d][-/])(?=[^\W\d])|(?<=\w[–—])(?=\w)")
+_SIMPLE_BREAK = re.compile(r"[-/–— ](?:(?<= ) *(?![ !?:;»])|(?<=[^\W\d][-/])(?=[^\W\d])|(?<=\w[–—])(?=\w))")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
-_KANA, _HANGUL, _HAN = (
-    re.compile(f"[{span}]") for span in ("\u3041-\u30fa", "\uac00-\ud7a3", "\u3400-\u9fff")
-)
-_INSIDE_KOREAN = re.compile(r"[\uac00-\ud7a3](?=\w)|[\w\ufffc](?=[\uac00-\ud7a3])")
+# These are slow to compile, and most games never need them.
+_KANA, _HANGUL, _HAN = "[\u3041-\u30fa]", "[\uac00-\ud7a3]", "[\u3400-\u9fff]"
+_INSIDE_KOREAN = rf"{_HANGUL}(?=\w)|[\w\ufffc](?={_HANGUL})"
 _FORMATTING = {"BN", "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI", ""}
 _PAIRS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
@@ -28,8 +27,8 @@ def breaks(text: str) -> list[int]:
 
         # An icon clings to its neighbours as a letter would.
         ends = list(line_break_boundaries(text.replace("\ufffc", "x")))
-        if _HANGUL.search(text):  # Korean has spaces, and reads badly when a word is split.
-            inside = {match.end() for match in _INSIDE_KOREAN.finditer(text)}
+        if re.search(_HANGUL, text):  # Korean has spaces, and reads badly when a word is split.
+            inside = {match.end() for match in re.finditer(_INSIDE_KOREAN, text)}
             ends = [end for end in ends if end not in inside]
     if "\ufffc" in text:  # "2 {coin}" reads as one thing.
         joined = {match.end() for match in re.finditer(r"\d (?=\ufffc)", text)}
@@ -39,7 +38,7 @@ def breaks(text: str) -> list[int]:
 
 def levels(text: str) -> tuple[bool, list[int] | None]:
     """Whether the paragraph runs right to left, and each character's bidi level if any isn't 0."""
-    if not _RIGHT_TO_LEFT.search(text):
+    if text.isascii() or not _RIGHT_TO_LEFT.search(text):
         return False, None
     from bidi import algorithm
 
@@ -61,11 +60,13 @@ def levels(text: str) -> tuple[bool, list[int] | None]:
 
 def language(text: str) -> str:
     """Japanese, Korean and Chinese draw the same characters differently, so guess which this is."""
-    if _KANA.search(text):
+    if is_simple(text):
+        return ""
+    if re.search(_KANA, text):
         return "ja"
-    if _HANGUL.search(text):
+    if re.search(_HANGUL, text):
         return "ko"
-    han = "".join(_HAN.findall(text))
+    han = "".join(re.findall(_HAN, text))
     for encoding, tag in (("gb2312", "zh-Hans"), ("big5", "zh-Hant"), ("shift_jis", "ja")) if han else ():
         if b"?" not in han.encode(encoding, "replace"):
             return tag
