@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -116,7 +116,7 @@ def _words(
     owners: list[TextRun] = []
     for run in runs:
         owners += [run] * len(run.text)
-    shape = shaper.shape
+    shape, plain_word = shaper.shape, _plain_words(shaper)
 
     def chunk(start: int, end: int) -> Chunk:
         run, level = owners[start], levels[start] if levels else 0
@@ -144,7 +144,7 @@ def _words(
             continue
         run = owners[start]
         if run is owners[end - 1] and not (levels or run.icon):
-            words.append(_plain_word(text[start:end], run.face, run.color, language, shaper))
+            words.append(plain_word(text[start:end], run.face, run.color, language))
         else:
             middle = start + len(text[start:end].rstrip(" "))
             words.append(Word(*cut(start, middle), *cut(middle, end)))
@@ -156,8 +156,13 @@ def _words(
     return words
 
 
-@lru_cache(maxsize=20_000)
-def _plain_word(text: str, face: Typeface, color: Color, language: str, shaper: Shaper) -> Word:
+@lru_cache(maxsize=2)
+def _plain_words(shaper: Shaper) -> Callable[[str, Typeface, Color, str], Word]:
+    """One cache for all would hold the fonts of every edit in a long `preview`."""
+    return lru_cache(maxsize=20_000)(partial(_plain_word, shaper))
+
+
+def _plain_word(shaper: Shaper, text: str, face: Typeface, color: Color, language: str) -> Word:
     """Left to right and in one style, with the spaces after it. Most words are, and come back often."""
     letters = text.rstrip(" ")
     run, spaces, gap = _spaces(text[len(letters) :], face, color, language, shaper)
