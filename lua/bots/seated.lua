@@ -25,12 +25,12 @@ function seated.pause(turn)
   return (turn.question and TO_ANSWER or turn.others_may_act and TO_ALLOW_REACTIONS or TO_ACT) / turn.waiting
 end
 
-local function impatient(count)
+local function impatient(bot, count)
   local keenness = 2 ^ math.min(math.max(count - PATIENCE, 0), MOST_DOUBLINGS)
   return function(seat, offers)
-    local weights = simple.eager(seat, offers)
+    local weights = bot(seat, offers)
     if offers[#offers].action == "end" then
-      weights[#offers] = keenness
+      weights[#offers] = weights[#offers] * keenness
     end
     return weights
   end
@@ -41,17 +41,31 @@ local function typed_answer(question, draw)
   return text.number(least + math.floor(draw() * (most - least + 1)))
 end
 
----Makes one move.
+---Picks a move, which the caller is to make.
 ---@param turn BotTurn From `engine.bot_turn`, just now.
 ---@param draw fun(): number Gives random numbers, of at least 0 and less than 1; not the game's dice.
-function seated.move(turn, draw)
+---@param bot Bot|nil If not the eager one.
+---@return Legal|nil
+---@return string typed
+function seated.choose(turn, draw, bot)
   local taken = actions_taken[turn.seat]
   local count = taken and taken.phase == turn.phase and taken.count or 0
-  local choices, total = simple.choices({ [turn.seat] = impatient(count) })
-  if choices[1] then
-    local offer = simple.pick(choices, draw() * total).offer
-    actions_taken[turn.seat] = { phase = turn.phase, count = count + (turn.question and 0 or 1) }
-    engine.take(turn.seat, offer, offer.typed and typed_answer(turn.question, draw) or "")
+  local choices, total = simple.choices({ [turn.seat] = impatient(bot or simple.eager, count) })
+  if not choices[1] then
+    return nil, ""
+  end
+  local offer = simple.pick(choices, draw() * total).offer
+  actions_taken[turn.seat] = { phase = turn.phase, count = count + (turn.question and 0 or 1) }
+  return offer, offer.typed and typed_answer(turn.question, draw) or ""
+end
+
+---Makes one move.
+---@param turn BotTurn
+---@param draw fun(): number
+function seated.move(turn, draw)
+  local offer, typed = seated.choose(turn, draw)
+  if offer then
+    engine.take(turn.seat, offer, typed)
   end
 end
 

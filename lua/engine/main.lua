@@ -42,6 +42,7 @@ require("engine.steps.turns")
 require("engine.turns.rounds")
 require("engine.api.boards")
 require("engine.boards.piece_drags")
+require("engine.client.handling")
 for _, name in ipairs(require("data.scripts")) do
   faults.call_at(faults.first_line(name), require, name)
 end
@@ -163,15 +164,28 @@ function engine.is_bot(seat)
   return bots.giver(seat) ~= nil
 end
 
-local function take(command)
-  local offer = command.listed
-  -- Only the log and the journal need its label and its key.
-  if offer.is_brief and log.is_wanted() then
+local function completed(offer)
+  if offer.is_brief then
     -- The one that was listed may be listed again.
     offer = lists.copy(offer)
     offers.complete(offer)
   end
-  return (commands.offer(command, offer))
+  return offer
+end
+
+local function take(command)
+  -- Only the log and the journal need its label and its key.
+  return (commands.offer(command, log.is_wanted() and completed(command.listed) or command.listed))
+end
+
+---The command that takes one of `engine.legal`, as plain data that can be kept. It may name a hidden card.
+---@param seat string
+---@param offer Legal
+---@param typed string
+---@return Command
+function engine.command_for(seat, offer, typed)
+  local whole = completed(offer.listed)
+  return { name = "offer", by = seat, seat = seat, key = whole.key, stamp = whole.stamp, typed = typed }
 end
 
 ---As the "offer" command, for one of `engine.legal`. Nothing may have changed since that was listed.

@@ -30,14 +30,14 @@ def test_results_come_in_order_from_other_processes_and_the_function_may_change(
 
 
 def test_neighbouring_jobs_of_one_kind_are_sent_together(pool, monkeypatch):
-    sent, run = [], processes._Worker.run
-    monkeypatch.setattr(processes._Worker, "run", lambda *given: sent.append(given[2]) or run(*given))
+    sent, run = [], processes.Worker.run
+    monkeypatch.setattr(processes.Worker, "run", lambda *given: sent.append(given[2]) or run(*given))
     assert list(pool.map(abs, range(200), kind=lambda job: job // 7)) == list(range(200))
     assert sorted(sent, key=min)[:3] == [range(21), range(21, 42), range(42, 63)]
 
 
 def test_a_worker_holds_several_batches_and_each_reply_reaches_its_own_caller():
-    worker, size = processes._Worker("operator"), 3_000_000  # More than a pipe holds.
+    worker, size = processes.Worker("operator"), 3_000_000  # More than a pipe holds.
     repeat = pickle.dumps(functools.partial(map, functools.partial(operator.mul, size)))
     letters = [bytes([number]) for number in range(12)]
     try:

@@ -165,6 +165,14 @@ class Driver(ABC):
         return Status(**self.read("status"))
 
 
+def placed_fault(fault: str, places: Mapping[str, object]) -> str:
+    """With the file and line of the rule whose path it starts with."""
+    path, _, words = fault.partition(": ")
+    inside = (place for name, place in places.items() if name.startswith(f"{path}/"))
+    place = places.get(path) or next(inside, None)
+    return f"{place}: {words}" if place else fault
+
+
 def for_bots(sight: Sight) -> Sight:
     """Bots can't read, so they carry out no card by hand."""
     return sight._replace(options=[option for option in sight.options if option.action != "by_hand"])

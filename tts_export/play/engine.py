@@ -38,9 +38,9 @@ class Engine:
         self._lupa: Any = lupa.lua52
         self._state = self._lua.state
         self._most_bytes = MOST_BYTES
-        self._script = self._lua.state.eval("load")(script, "=script")
-        self._locate = self._lua.state.execute(_LOCATOR, self._script()("data.files"))
+        self._script = self._lua.state.eval("load")(script, "=script", "t")
         self._state.execute(module_source("check.confine"))
+        self._locate = self._lua.state.execute(_LOCATOR, self._script()("data.files"))
         self._load()
 
     def _load(self) -> None:

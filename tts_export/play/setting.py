@@ -33,6 +33,7 @@ from tts_export.support.problems import ArgumentError, Place, Problem, Problems,
 from tts_export.support.scratch import scratch_folder
 
 _CLIENTS = ["memory.main", "memory.bot_game", "play.sight"]
+_AMONG_PEOPLE = ["memory.live", "planner.seated"]
 _NO_FRAMES = {"support.work": "memory.work", "support.loops": "memory.loops"}
 _SCRIPT_LINE = re.compile(r"\bGlobal:(\d+)(?:: )?")
 _FAST = {**_NO_FRAMES, "engine.state.store": "memory.store"}
@@ -128,7 +129,7 @@ def in_memory(plan: CompiledGame) -> Setting:
         for pack, decks in pack_decks(plan.game).items()
     ]
     data, scripts = {"program": program}, plan.rules.scripts
-    fast = bundle(_CLIENTS, data, scripts, "return require", _FAST)
+    fast = bundle([*_CLIENTS, *_AMONG_PEOPLE], data, scripts, "return require", _FAST)
     guarded = {name: with_loop_guards(with_table_sizes(text)) for name, text in scripts.items()}
     for_bots = suits(scripts.values()) and bundle(
         _CLIENTS, data, guarded, "return require", _FAST, has_call_lines=False

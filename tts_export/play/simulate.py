@@ -12,7 +12,7 @@ from tts_export.play.at_table import TableDriver
 from tts_export.play.bot_game import BotGame, Sample, did_not_start, stuck
 from tts_export.play.bots import Bot, Decision, EagerBot, choices_of, decide, seat_bots
 from tts_export.play.card_notes import CardNote
-from tts_export.play.driver import Driver, Lobby, PlayError, RunawayError
+from tts_export.play.driver import Driver, Lobby, PlayError, RunawayError, placed_fault
 from tts_export.play.in_memory import MemoryDriver
 from tts_export.play.meddler import Meddler
 from tts_export.play.planner import seat_planners
@@ -102,7 +102,9 @@ def _play_with_care(trial: Trial, seed: int, keep_log: bool, watch: Watch | None
         outcome = replace(_ending(trial, seed, match, keep_log), moves=moves)
     except (PlayError, ScriptError) as error:
         # Whatever goes wrong after a fault may only follow from it.
-        words = _placed(match.fault, trial.places) if match and match.fault else trial.setting.explain(error)
+        words = (
+            placed_fault(match.fault, trial.places) if match and match.fault else trial.setting.explain(error)
+        )
         ran_away = isinstance(error, RunawayError | RunawayScriptError)
         moves = in_lua.moves if in_lua else moves
         return Outcome(seed, moves=moves, error=words, ran_away=ran_away, log=_log(match))
@@ -138,13 +140,6 @@ def _ending(trial: Trial, seed: int, match: Driver, keep_log: bool) -> Outcome:
         log=_log(match) if keep_log else (),
         bots={seat: bot.name for seat, bot in _seated(trial, seed).items()},
     )
-
-
-def _placed(fault: str, places: Mapping[str, Place]) -> str:
-    path, _, words = fault.partition(": ")
-    inside = (place for name, place in places.items() if name.startswith(f"{path}/"))
-    place = places.get(path) or next(inside, None)
-    return f"{place}: {words}" if place else fault
 
 
 def _open(trial: Trial, seed: int, hotseat: bool) -> Driver:

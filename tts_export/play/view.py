@@ -30,18 +30,18 @@ def _filled(record: Json, keys: tuple[str, ...]) -> Json:
 
 
 def complete_view(view: Json) -> Json:
-    zones = [
-        _filled(zone, ("slots", "seat", "under")) | {"cards": [_card(card) for card in zone["cards"]]}
-        for zone in view["zones"]
-    ]
     return _filled({key: value for key, value in view.items() if key not in _INNER}, _VIEW) | {
         "question": _filled(view["question"], ("min", "max")) if "question" in view else None,
         "offers": [_offer(offer) for offer in view["offers"]],
         "counters": [_filled(counter, ("seat", "value")) for counter in view["counters"]],
         "variables": [_filled(variable, ("value",)) for variable in view["variables"]],
         "pieces": [_filled(piece, ("seat", "space")) for piece in view["pieces"]],
-        "zones": zones,
+        "zones": [complete_zone(zone) for zone in view["zones"]],
     }
+
+
+def complete_zone(zone: Json) -> Json:
+    return _filled(zone, ("slots", "seat", "under")) | {"cards": [_card(card) for card in zone["cards"]]}
 
 
 def _offer(offer: Json) -> Json:

@@ -44,7 +44,9 @@ def cores() -> int:
     return min(usable or 1, _MOST_PROCESSES)
 
 
-class _Worker:
+class Worker:
+    """One process. It ends when this one does, however that ends."""
+
     def __init__(self, preload: str) -> None:
         # Ctrl-C is for the parent alone, which then ends the workers.
         self._process = subprocess.Popen(
@@ -129,8 +131,8 @@ class ProcessPool:
         self._activity, self._preload = activity, preload
         self._jobs_per_process = 1 if slow else _JOBS_PER_PROCESS
         self._largest_batch = 1 if slow else _LARGEST_BATCH
-        self._workers: list[_Worker] = []
-        self._idle: SimpleQueue[_Worker] = SimpleQueue()
+        self._workers: list[Worker] = []
+        self._idle: SimpleQueue[Worker] = SimpleQueue()
         self._parent_works = cores() <= _FEW_CORES
         # A parent that is doing jobs is slow to answer, so each worker holds its next batch already.
         self._batches_held = 2 if self._parent_works and not slow else 1
@@ -155,7 +157,7 @@ class ProcessPool:
         # Where no process can be started, the work is still done, on one core.
         with suppress(OSError):
             while len(self._workers) < wanted - self._parent_works:
-                self._workers.append(_Worker(self._preload))
+                self._workers.append(Worker(self._preload))
         for worker in self._workers[running:] * self._batches_held:
             self._idle.put(worker)
 

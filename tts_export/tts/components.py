@@ -70,7 +70,7 @@ class ComponentMaker:
 
     def sticker(self, component: SizedComponent, seat: str = "") -> Json:
         """A decal as the Decal tool offers it."""
-        url = self._pictures.flat(component, _face(component, seat))
+        url = self._pictures.flat(component, settled_face(component, seat))
         name = f"{component.label} ({seat})" if seat else component.label
         return {"Name": defuse(name), "ImageURL": url, "Size": float(max(component.size))}
 
@@ -98,7 +98,7 @@ class ComponentMaker:
 
     def _flat(self, piece: Piece) -> tuple[str, tuple[float, float, float], float, Json]:
         component = piece.component
-        face = _face(component, piece.seat)
+        face = settled_face(component, piece.seat)
         url = self._pictures.flat(component, face)
         thickness = BOARD_THICKNESS if component.kind == "board" else _THICKNESS
         thickness = _PIECE_THICKNESS if component.board else thickness
@@ -128,7 +128,7 @@ class ComponentMaker:
             for number in range(1 if bag.infinite else count)
         ]
         keys: Json = {
-            "ColorDiffuse": tint(_face(bag, piece.seat).color),
+            "ColorDiffuse": tint(settled_face(bag, piece.seat).color),
             "MaterialIndex": -1,
             "MeshIndex": -1,
         }
@@ -140,7 +140,7 @@ class ComponentMaker:
 
     def _die(self, piece: Piece) -> Json:
         die = piece.component
-        color = _face(die, piece.seat).color
+        color = settled_face(die, piece.seat).color
         keys: Json = {"ColorDiffuse": tint(color), "MaterialIndex": 0}
         if die.faces:
             keys = {"CustomImage": custom_image(self._pictures.die(die, color), CustomDice={"Type": 1})}
@@ -153,7 +153,7 @@ class ComponentMaker:
         return keys
 
 
-def _face(component: SizedComponent, seat: str) -> Face:
+def settled_face(component: SizedComponent, seat: str) -> Face:
     """A component's face with its colour settled. What a shared bag holds has no seat."""
     usual = tables.SEAT_COLORS[seat] if seat else _COLORS.get(component.kind, _GOLD)
     return replace(component.face, color=component.face.color or usual)

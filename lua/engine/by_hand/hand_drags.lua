@@ -65,6 +65,8 @@ function hand_drags.take(drag)
   if not card then
     log.tell(drag.by, messages.new("refusal.gone"))
     return nil
+  elseif drag.has_no_table and drag.to == "" and not (fitting[1] or offer) then
+    return "free"
   end
   local vars = open_cards.join(drag.seat, flow.new_stamp())
   local move = { card = card, from = drag.from, to = drag.to, on = aim and aim.card }

@@ -198,6 +198,8 @@ local function judge(drag)
   return nil
 end
 
+gestures.judge = judge
+
 ---Gives "free" if the card may stay where it was dropped; otherwise it goes back, unless an action has moved
 ---it on.
 ---@param command Drag

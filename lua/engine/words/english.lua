@@ -118,6 +118,8 @@ return {
     one = "{seats} has no deck that can be played.",
     other = "{seats} have no decks that can be played.",
   },
+  ["refusal.means_nothing"] = "The rules have no move that puts that card there.",
+  ["refusal.not_in_row"] = "Only a card in a row can be turned.",
   ["refusal.gone"] = "That is no longer on offer.",
   ["refusal.finished"] = "You have finished this phase.",
   ["refusal.out_of_turn"] = "It is {seat}'s turn.",
@@ -175,6 +177,7 @@ return {
 
   -- What can be undone, as in "Undo Red's skip"
   ["undo.quiet"] = "last action",
+  ["undo.by_hand"] = "move by hand",
   ["undo.skip"] = "skip",
   ["undo.piece"] = "move of {piece}",
   ["undo.pawn"] = "move of {piece} to space {space}",
@@ -277,6 +280,10 @@ return {
   ["by_hand.opens"] = "{seat} carries it out.",
   ["by_hand.moves"] = "{seat} moves {cards} from {from} to {to}.",
   ["by_hand.makes"] = "{seat} puts a copy of {cards} in {to}.",
+  ["by_hand.face_up"] = "{seat} turns {card} face up in {zone}.",
+  ["by_hand.face_down"] = "{seat} turns {card} face down in {zone}.",
+  ["by_hand.turns"] = "{seat} turns {card}.",
+  ["by_hand.shuffles"] = "{seat} shuffles {zone}.",
   ["by_hand.acts"] = "{seat} takes a free action.",
   ["by_hand.tool"] = '{seat} uses "{tool}".',
   ["by_hand.tool_with"] = '{seat} uses "{tool}": {answers,}.',

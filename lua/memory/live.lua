@@ -1,0 +1,110 @@
+-- A game in memory that people play: commands with all that came of them, views, and the seated bots.
+local engine = require("engine.main")
+local games = require("memory.main")
+local lists = require("support.lists")
+local port = require("memory.port")
+local seated = require("bots.seated")
+local sight = require("play.sight")
+
+local live = {}
+
+local ZONES, STATUS = { "zones" }, { "status" }
+local SPECTATOR = ""
+-- A rule could pause in a loop.
+local MOST_PAUSES = 8
+
+---Gives each hidden card its `secret`, from which the caller picks its back. That must go no further.
+local function add_secrets(zone)
+  local lying, depths = {}, {}
+  for _, shown in ipairs(zone.cards) do
+    depths[shown.at] = (depths[shown.at] or 0) + 1
+    if not shown.id then
+      lying[shown.at] = lying[shown.at]
+        or zone.under and engine.in_order_attached(port.look(shown.at))
+        or port.look(shown.at, #zone.cards)
+      local card = lying[shown.at][depths[shown.at]]
+      shown.secret = (engine.home(card) or "") .. " " .. engine.card_id(card)
+    end
+  end
+end
+
+local function view_of(viewer, parts)
+  local view = sight.view(viewer ~= SPECTATOR and viewer or nil, parts)
+  for _, zone in ipairs(view.zones) do
+    add_secrets(zone)
+  end
+  return view
+end
+
+---Rules that fail have been reported, and play goes on, so the caller is not to raise their errors.
+local function take_errors()
+  local errors = lists.flatten({ port.failures, { port.correction } })
+  port.failures = {}
+  return errors
+end
+
+local viewers, pauses = {}, {}
+
+engine.connect({
+  pause = function(seconds)
+    if viewers[1] and #pauses < MOST_PAUSES then
+      local zones = lists.map(viewers, function(viewer)
+        return view_of(viewer, ZONES).zones
+      end)
+      pauses[#pauses + 1] = { seconds = seconds, zones = zones }
+    end
+  end,
+})
+
+---@param command Command
+---@param point integer How many messages the caller has had.
+---@param watching string[] Those whose zones are wanted at each pause, with "" for a spectator.
+---@return table
+function live.obey(command, point, watching)
+  games.current().before = games.copy()
+  viewers, pauses = watching, {}
+  local result = engine.obey(command)
+  local said = lists.map(engine.messages(engine.EVERYONE, point), function(each)
+    return { text = engine.words(each.message), seat = each.seat, loud = each.loud }
+  end)
+  return { result = result, said = said, pauses = pauses, status = sight.status(), errors = take_errors() }
+end
+
+---Puts the game back as it was before the last command, even if that was stopped midway.
+function live.take_back()
+  games.restore(games.current().before)
+end
+
+---@param viewer string A seat, or "" for a spectator.
+---@return table # With `destinations`, where each piece that is on offer may go, and `errors`.
+function live.view(viewer)
+  local view = view_of(viewer)
+  view.destinations = {}
+  for _, offer in ipairs(view.offers) do
+    if offer.piece and not view.destinations[offer.piece] then
+      local moves = engine.view(viewer, { "moves", piece = offer.piece }).moves
+      view.destinations[offer.piece] = lists.map(moves.spaces, function(each)
+        return each.space
+      end)
+    end
+  end
+  view.errors = take_errors()
+  return view
+end
+
+---@return table|nil # The `seat` of a bot that is awaited, how many `seconds` it waits, and `undone`.
+function live.bot_turn()
+  local turn = engine.view(nil, STATUS).stage == "playing" and engine.bot_turn()
+  return turn and { seat = turn.seat, seconds = seated.pause(turn), undone = turn.undone } or nil
+end
+
+---@param draw fun(): number
+---@return Command|nil # What that bot would do.
+function live.bot_move(draw)
+  local turn = engine.bot_turn()
+  local offer, typed = seated.choose(turn, draw)
+  take_errors()
+  return offer and engine.command_for(turn.seat, offer, typed)
+end
+
+return live

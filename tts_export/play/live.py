@@ -1,0 +1,106 @@
+"""A game in memory that people play, a command at a time; see lua/memory/live.lua."""
+
+import copy
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Self
+
+from tts_export.headless.stream import Stream
+from tts_export.play.driver import PlayError, Status
+from tts_export.play.engine import Engine
+from tts_export.play.in_memory import MemoryDriver
+from tts_export.play.record import Json
+from tts_export.play.setting import dice_seed
+
+# Who gives the host's commands, since the host may have no seat or several.
+HOST = "Host"
+SPECTATOR = ""
+_MODULE = "memory.live"
+
+
+class Line(NamedTuple):
+    """A message. With a `seat`, only that one was told."""
+
+    text: str
+    seat: str | None = None
+    loud: bool = False
+
+
+class Pause(NamedTuple):
+    """A moment at which the rules waited for people to look, with the zones by viewer."""
+
+    seconds: int
+    zones: dict[str, list[Json]]
+
+
+class Outcome(NamedTuple):
+    result: Any
+    refusal: str
+    errors: list[str]
+    pauses: list[Pause]
+
+
+class BotTurn(NamedTuple):
+    """`undone` is new for each undo, until someone moves."""
+
+    seat: str
+    seconds: float
+    undone: int | None = None
+
+
+class LiveGame:
+    """It starts in its lobby. The same seed and commands give the same game, as they do in a `Match`."""
+
+    def __init__(self, engine: Engine, seed: int, keeps_ledger: bool = False) -> None:
+        game = engine.new_game(Stream(seed).s, dice_seed(seed), keeps_ledger=keeps_ledger)
+        self.driver = MemoryDriver(engine, game, ())
+        self.status: Status = self.driver.status()
+        self.lines: list[Line] = []
+        self._before = self.status, 0
+
+    def obey(self, command: Json, viewers: Sequence[str] = ()) -> Outcome:
+        """Raises PlayError if the rules had to be stopped, and the game is then as it was."""
+        self._before = self.status, len(self.lines)
+        try:
+            done = self.driver.call(_MODULE, "obey", command, len(self.lines), list(viewers))
+        except PlayError:
+            self.take_back()
+            raise
+        said = [Line(**line) for line in done["said"]]
+        self.status = Status(**done["status"])
+        self.lines += said
+        pauses = [
+            Pause(each["seconds"], dict(zip(viewers, each["zones"], strict=True))) for each in done["pauses"]
+        ]
+        return Outcome(
+            done.get("result"), _refusal(command, done.get("result"), said), done["errors"], pauses
+        )
+
+    def take_back(self) -> None:
+        """Forget the last command."""
+        self.driver.call(_MODULE, "take_back")
+        self.status, heard = self._before
+        del self.lines[heard:]
+
+    def view(self, viewer: str) -> Json:
+        """A hidden card has a `secret`, which no player may be sent."""
+        return dict(self.driver.call(_MODULE, "view", viewer))
+
+    def bot_turn(self) -> BotTurn | None:
+        turn = self.driver.call(_MODULE, "bot_turn")
+        return BotTurn(**turn) if turn else None
+
+    def bot_move(self, draw: Callable[[], float]) -> Json | None:
+        """What the bot of `bot_turn` would do."""
+        return self.driver.call(_MODULE, "bot_move", draw) or None
+
+    def copy(self) -> Self:
+        other = copy.copy(self)
+        other.driver, other.lines = self.driver.copy(), [*self.lines]
+        return other
+
+
+def _refusal(command: Json, result: object, said: list[Line]) -> str:
+    """Not every command says how it went. One was refused if only its giver was told anything."""
+    told = [line.text for line in said if line.seat == command.get("by")]
+    is_refused = result is False or (not result and len(told) == len(said))
+    return " ".join(told) if is_refused else ""
