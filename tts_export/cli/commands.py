@@ -20,6 +20,7 @@ _COMMANDS = (
     "check",
     "build",
     "publish",
+    "site",
     "push",
     "print",
     "preview",

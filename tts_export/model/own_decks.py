@@ -9,7 +9,7 @@ from tts_export.source.node import Node, entries
 from tts_export.support.problems import Problems, first_few, unknown
 
 # lua/engine/decks/reading.lua has the same limit for a pasted list.
-_MOST_CARDS = 500
+MOST_CARDS = 500
 
 
 def with_lists(
@@ -46,7 +46,7 @@ def with_lists(
         if strangers := [card.name for card in cards or () if card.id not in allowed]:
             message = f'"{pool.name}" lacks {first_few(strangers, 4)}; add to it, or take from this list'
             problems.error(listed.place, message, name)
-        elif cards is not None and not 0 < (size := sum(card.copies for card in cards)) <= _MOST_CARDS:
-            problems.error(listed.place, f"this list has {size} cards; give it 1 to {_MOST_CARDS}", name)
+        elif cards is not None and not 0 < (size := sum(card.copies for card in cards)) <= MOST_CARDS:
+            problems.error(listed.place, f"this list has {size} cards; give it 1 to {MOST_CARDS}", name)
         lists[name] = cards or ()
     return replace(deck, lists=lists)

@@ -34,8 +34,8 @@ def _declared(version: Version) -> dict[str, Any]:
         typed["description"] = wording(game.description, words.spans(game.description))
     if isinstance(typed.get("keywords"), dict):
         typed["keywords"] = {
-            name: {**keys, "help": wording(help, words.spans(help))}
-            if isinstance(keys, dict) and isinstance(help := keys.get("help"), str)
+            name: {**keys, "help": wording(keys["help"], words.spans(keys["help"]))}
+            if isinstance(keys, dict) and isinstance(keys.get("help"), str)
             else keys
             for name, keys in typed["keywords"].items()
         }

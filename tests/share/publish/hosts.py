@@ -52,3 +52,28 @@ def serving(read):
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
+
+
+def check_site_follows(game, run, listing, *options):
+    """Once the site is at the host, only changes are sent. Gives the names of the pages that it ends with."""
+
+    def publish():
+        return json.loads(run("publish", game, "--site", "--json", *options).stdout)["site"]
+
+    assert publish()["sent"] == []
+    (game / "cards/cards.yaml").write_text(cards(range(3)) + "- {name: Passing}\n", encoding="utf-8")
+    setup = (game / "game.yaml").read_text(encoding="utf-8")
+    (game / "game.yaml").write_text(setup.replace("id: card-2", "id: [card-2, passing]"), encoding="utf-8")
+    assert "cards/passing.html" in publish()["sent"]
+    (game / "cards/cards.yaml").write_text(cards(range(3)), encoding="utf-8")
+    (game / "game.yaml").write_text(setup, encoding="utf-8")
+    last = publish()
+    assert (last["sent"].count("cards/card-0.html"), last["removed"].count("cards/passing.html")) == (0, 1)
+    pages = {name(path) for path in listing() if path.endswith(".html")}
+    assert pages - {"mine.html"} == {
+        "index.html",
+        "rules.html",
+        "notes.html",
+        *map("card-{}.html".format, range(3)),
+    }
+    return pages

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.build.games import contents, edit, picture
-from tests.share.publish.hosts import game_files, name, serving, urls
+from tests.share.publish.hosts import check_site_follows, game_files, name, serving, urls
 from tts_export import InputError, build_game, check_game, check_links, diff_games, publish_game, update_save
 
 SITE = Path("site/published")
@@ -273,3 +273,16 @@ def test_on_windows_a_device_is_not_taken_for_a_folder(game, site, run, monkeypa
     done = run("publish", game, option, "nul", "--base-url", site)
     assert done.exit_code == 2
     assert 'nul: Windows keeps the name "nul" for a device; choose another name' in done.stderr
+
+
+@pytest.mark.slow
+def test_the_site_goes_beside_the_images_and_replaces_nobodys_page(game, site, run):
+    options, page = ("--to", "site", "--base-url", site), Path("site/site/index.html")
+    page.parent.mkdir(parents=True)
+    page.write_bytes(b"Mine")
+    assert "did not put there" in run("publish", game, "--site", *options).stderr
+    assert page.read_bytes() == b"Mine"
+    page.unlink()
+    assert run("publish", game, "--site", *options).exit_code == 0
+    assert f'"{site}/site/index.html"' in page.read_text(encoding="utf-8")
+    check_site_follows(game, run, lambda: [path.as_posix() for path in Path("site").rglob("*")], *options)

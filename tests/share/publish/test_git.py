@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.build.games import picture
-from tests.share.publish.hosts import game_files, name, serving, urls
+from tests.share.publish.hosts import check_site_follows, game_files, name, serving, urls
 from tts_export import InputError, publish_game
 from tts_export.rules.load import load_game
 from tts_export.share.publish import git as host
@@ -93,3 +93,11 @@ def test_a_missing_repository_or_a_refused_push_is_explained(game, served):
 def test_the_address_of_a_repository_on_github_is_known(game, to):
     target = find_target(load_game(game, Problems()), Path("output"), to, None)
     assert target.base_url == "https://raw.githubusercontent.com/me/art/HEAD"
+
+
+@pytest.mark.slow
+def test_the_site_follows_the_game_however_many_pushes_it_takes(game, served, run, monkeypatch):
+    options = "--to", Path("images é.git").resolve().as_uri(), "--base-url", f"{served}/trunk"
+    monkeypatch.setattr(host, "_PUSH_BYTES", 20_000)
+    assert f"{served}/trunk/site/index.html" in run("publish", game, "--site", *options).stderr
+    check_site_follows(game, run, files, *options)

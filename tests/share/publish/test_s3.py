@@ -15,7 +15,7 @@ import pytest
 import requests
 
 from tests.build.games import contents, picture
-from tests.share.publish.hosts import game_files, name, urls
+from tests.share.publish.hosts import check_site_follows, game_files, name, urls
 from tts_export import InputError, publish_game
 from tts_export.rules.load import load_game
 from tts_export.share.publish import s3
@@ -172,3 +172,20 @@ def test_r2_is_refused_without_its_public_address(write_game, keys, monkeypatch,
     with pytest.raises(HostError, match="R2 serves players nothing from its endpoint"):
         find_target(game, Path("output"), None, None)
     assert find_target(game, Path("output"), None, "https://example.com").base_url == "https://example.com"
+
+
+def test_the_site_is_served_as_pages_and_a_removed_cards_page_goes(game, bucket, endpoint, run):
+    bucket.Object("my game/site/mine.html").put(Body=b"Mine")
+    site = json.loads(run("publish", game, "--site", "--json").stdout)["site"]
+    assert site["address"] == f"{endpoint}/{bucket.name}/my%20game/site/index.html"
+    served = {Path(path).suffix: bucket.Object(f"my game/site/{path}") for path in site["sent"]}
+    lasting = "public, max-age=31536000, immutable"
+    assert {ending: (each.content_type, each.cache_control) for ending, each in served.items()} == {
+        ".html": ("text/html; charset=utf-8", "no-cache"),
+        ".css": ("text/css; charset=utf-8", lasting),
+        ".js": ("text/javascript; charset=utf-8", lasting),
+        ".jpg": ("image/jpeg", lasting),
+        ".svg": ("image/svg+xml", lasting),
+    }
+    pages = check_site_follows(game, run, lambda: [each.key for each in bucket.objects.all()])
+    assert "mine.html" in pages

@@ -3,8 +3,20 @@
 from pathlib import Path
 
 from tts_export.build.fingerprint import file_digest
-from tts_export.share.publish.host import FOLDER, HostError, Images, Sent
+from tts_export.build.manifest import SITE
+from tts_export.build.output import open_output
+from tts_export.share.publish.host import (
+    FOLDER,
+    SITE_FOLDER,
+    HostError,
+    Images,
+    Sent,
+    SiteFiles,
+    refuse_to_replace,
+)
 from tts_export.support.files import reason, write_file
+
+_ADVICE = "copy {} to your site, or correct base_url, and publish again"
 
 
 class Folder:
@@ -12,7 +24,8 @@ class Folder:
 
     def __init__(self, path: Path) -> None:
         self._path = path / FOLDER
-        self.advice = f"copy {self._path} to your site, or correct base_url, and publish again"
+        self._site = path / SITE_FOLDER
+        self.advice = _ADVICE.format(self._path)
 
     def upload(self, images: Images, sent: Sent) -> list[str]:
         new = [name for name, file in images.items() if file_digest(file) != file_digest(self._path / name)]
@@ -24,3 +37,13 @@ class Folder:
         except OSError as error:
             raise HostError(f"{self._path} cannot be written ({reason(error)}); choose another") from error
         return new
+
+    def mirror(self, site: SiteFiles, sent: Sent) -> tuple[list[str], list[str]]:
+        self.advice = _ADVICE.format(self._site)
+        with open_output(self._site, lambda: None) as output:
+            for done, path in enumerate(site.digests):
+                sent(done, len(site.digests))
+                output.write(path, (site.folder / path).read_bytes())
+            refuse_to_replace(output.in_the_way(SITE))
+            output.commit(SITE)
+        return output.written, output.removed

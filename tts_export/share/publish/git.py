@@ -10,7 +10,17 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 
-from tts_export.share.publish.host import FOLDER, HostError, Images, Sent
+from tts_export.build.manifest import MANIFEST
+from tts_export.share.publish.host import (
+    FOLDER,
+    SITE_FOLDER,
+    HostError,
+    Images,
+    Sent,
+    SiteFiles,
+    listed_files,
+    refuse_to_replace,
+)
 from tts_export.support.scratch import scratch_folder
 
 # Each push is whole or nothing, so an interruption loses at most this much.
@@ -47,9 +57,39 @@ class Repository:
             new = [name for name in images if entries[name] not in held]
             for batch in _batches(new, images):
                 sent(new.index(batch[0]), len(new))
-                tip = self._commit(tip, [entries[name] for name in batch])
+                tip = self._commit(tip, [entries[name] for name in batch], "images")
                 self._git("push", "origin", f"{tip}:{ref}", failure="git could not push")
         return new
+
+    def mirror(self, site: SiteFiles, sent: Sent) -> tuple[list[str], list[str]]:
+        files = {path: site.folder / path for path in site.digests}
+        with scratch_folder() as scratch:
+            self._clone = scratch
+            ref, tip = self._fetch()
+            lines = self._git("ls-files", "--stage", "--", f"{SITE_FOLDER}/").splitlines()
+            held = {line.partition(f"\t{SITE_FOLDER}/")[2]: line.split()[1] for line in lines}
+            ours = (
+                listed_files(self._git("cat-file", "blob", held[MANIFEST]).encode())
+                if MANIFEST in held
+                else {}
+            )
+            paths = "".join(f"{file}\n" for file in files.values())
+            hashed = self._git("hash-object", "-w", "--no-filters", "--stdin-paths", typed=paths)
+            blobs = dict(zip(files, hashed.split(), strict=True))
+            new = [path for path in files if held.get(path) != blobs[path]]
+            refuse_to_replace(path for path in new if path in held and path not in ours)
+            stale = sorted(ours.keys() & held.keys() - files.keys())
+            batches = [*_batches(new, files)] or ([[]] if ours != site.digests else [])
+            for batch in batches:
+                sent(new.index(batch[0]) if batch else 0, len(new))
+                is_last = batch is batches[-1]
+                listed = site.manifest() if is_last else site.manifest_meanwhile(ours)
+                blobs[MANIFEST] = self._git("hash-object", "-w", "--stdin", typed=listed.decode())
+                entries = [f"100644 {blobs[path]} 0\t{SITE_FOLDER}/{path}" for path in (*batch, MANIFEST)]
+                entries += [f"0 {held[path]} 0\t{SITE_FOLDER}/{path}" for path in stale if is_last]
+                tip = self._commit(tip, entries, "the site")
+                self._git("push", "origin", f"{tip}:{ref}", failure="git could not push")
+        return new, stale
 
     def _fetch(self) -> tuple[str, str]:
         """Give the branch's full name and its last commit, if it has one, whose files are then the index."""
@@ -68,14 +108,14 @@ class Repository:
         self._git("read-tree", tip or "--empty")
         return ref, tip
 
-    def _commit(self, parent: str, entries: list[str]) -> str:
+    def _commit(self, parent: str, entries: list[str], what: str) -> str:
         self._git("update-index", "--index-info", typed="".join(f"{entry}\n" for entry in entries))
         tree = self._git("write-tree", "--missing-ok")
         has_author = all(
             self._git("config", "--default=", "--get", key) for key in ("user.name", "user.email")
         )
         author, parents = () if has_author else _ANONYMOUS, ("-p", parent) if parent else ()
-        return self._git(*author, "commit-tree", tree, *parents, typed=f"Publish images of {self._title}\n")
+        return self._git(*author, "commit-tree", tree, *parents, typed=f"Publish {what} of {self._title}\n")
 
     def _git(self, *arguments: str, typed: str = "", failure: str = "git failed") -> str:
         done = subprocess.run(

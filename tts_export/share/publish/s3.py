@@ -2,15 +2,33 @@
 
 import mimetypes
 import os
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from tts_export.build.fingerprint import file_digest
-from tts_export.share.publish.host import FOLDER, AddressError, HostError, Images, Sent
+from tts_export.build.fingerprint import digest, file_digest
+from tts_export.build.manifest import MANIFEST
+from tts_export.share.publish.host import (
+    FOLDER,
+    SITE_FOLDER,
+    AddressError,
+    HostError,
+    Images,
+    Sent,
+    SiteFiles,
+    is_lasting,
+    listed_files,
+    refuse_to_replace,
+)
 
 _THREADS = 4
 _FOR_EVER = "public, max-age=31536000, immutable"
+_TEXT_TYPES = {
+    f".{end}": f"text/{kind}; charset=utf-8"
+    for end, kind in (("html", "html"), ("css", "css"), ("js", "javascript"))
+}
 _SET_KEYS = "set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY"
 _REMEDIES = {
     "NoSuchBucket": "there is no such bucket; make it, or check its name and the endpoint",
@@ -34,19 +52,43 @@ class Bucket:
 
     def __init__(self, path: str, endpoint: str, region: str) -> None:
         self._bucket, _, inside = path.strip("/").partition("/")
-        self._prefix = f"{inside}/{FOLDER}/".lstrip("/")
+        self._prefix = f"{inside}/".lstrip("/")
         self._endpoint = endpoint
         self._client = _client(endpoint, region)
 
     def upload(self, images: Images, sent: Sent) -> list[str]:
+        files = {f"{FOLDER}/{name}": file for name, file in images.items()}
+        with self._working() as threads:
+            held = zip(files, threads.map(self._digest_at, files), strict=True)
+            new = [path for path, found in held if found != file_digest(files[path])]
+            self._put_all({path: files[path] for path in new}, threads, sent)
+        return [path.removeprefix(f"{FOLDER}/") for path in new]
+
+    def mirror(self, site: SiteFiles, sent: Sent) -> tuple[list[str], list[str]]:
+        at, manifest = f"{SITE_FOLDER}/{{}}".format, f"{SITE_FOLDER}/{MANIFEST}"
+        with self._working() as threads:
+            ours = listed_files(self._get(manifest))
+            if ours == site.digests:
+                return [], []
+            # Asking after each of thousands of files would be slow, so the list is believed.
+            unsure = [path for path, content in site.digests.items() if ours.get(path) != content]
+            held = dict(zip(unsure, threads.map(self._digest_at, map(at, unsure)), strict=True))
+            new = [path for path in unsure if held[path] != site.digests[path]]
+            refuse_to_replace(path for path in new if held[path] is not None and path not in ours)
+            self._put(manifest, site.manifest_meanwhile(ours))
+            self._put_all({at(path): site.folder / path for path in new}, threads, sent)
+            stale = sorted(ours.keys() - site.digests.keys())
+            list(threads.map(self._delete, map(at, stale)))
+            self._put(manifest, site.manifest())
+        return new, stale
+
+    @contextmanager
+    def _working(self) -> Iterator[ThreadPoolExecutor]:
         from botocore import exceptions
 
         threads = ThreadPoolExecutor(_THREADS)
         try:
-            held = zip(images, threads.map(self._has, images, images.values()), strict=True)
-            new = {name: images[name] for name, is_there in held if not is_there}
-            for done, _ in enumerate(threads.map(self._put, new, new.values()), 1):
-                sent(done, len(new))
+            yield threads
         # The host's own words are never shown, since they can quote the key.
         except exceptions.ClientError as error:
             code = error.response.get("Error", {}).get("Code", "")
@@ -60,28 +102,49 @@ class Bucket:
             raise HostError(message) from None
         finally:
             threads.shutdown(cancel_futures=True)
-        return list(new)
 
-    def _has(self, name: str, file: Path) -> bool:
+    def _digest_at(self, path: str) -> str | None:
+        """None if there is no such file, and empty if something else wrote it."""
         from botocore.exceptions import ClientError
 
         try:
-            found = self._client.head_object(Bucket=self._bucket, Key=self._prefix + name)
+            found = self._client.head_object(Bucket=self._bucket, Key=self._prefix + path)
         except ClientError:  # This reply has no body to tell "missing" from "forbidden". The upload's will.
-            return False
-        return file_digest(file) in found["Metadata"].values()
+            return None
+        return next((str(value) for key, value in found["Metadata"].items() if key.lower() == "digest"), "")
 
-    def _put(self, name: str, file: Path) -> None:
+    def _get(self, path: str) -> bytes:
+        from botocore.exceptions import ClientError
+
+        try:
+            return bytes(self._client.get_object(Bucket=self._bucket, Key=self._prefix + path)["Body"].read())
+        except ClientError as error:
+            # A key that may not list the bucket is refused a file that is missing.
+            if error.response.get("Error", {}).get("Code") in ("NoSuchKey", "AccessDenied"):
+                return b""
+            raise
+
+    def _put_all(self, files: Mapping[str, Path], threads: ThreadPoolExecutor, sent: Sent) -> None:
+        for done, _ in enumerate(
+            threads.map(lambda path: self._put(path, files[path].read_bytes()), files), 1
+        ):
+            sent(done, len(files))
+
+    def _put(self, path: str, content: bytes) -> None:
+        # The module's own table, and not the one in Windows's registry.
+        kind = _TEXT_TYPES.get(Path(path).suffix) or mimetypes.MimeTypes().guess_type(path)[0]
         self._client.put_object(
             Bucket=self._bucket,
-            Key=self._prefix + name,
-            Body=file.read_bytes(),
-            # The module's own table, and not the one in Windows's registry.
-            ContentType=mimetypes.MimeTypes().guess_type(name)[0] or "application/octet-stream",
-            CacheControl=_FOR_EVER,
+            Key=self._prefix + path,
+            Body=content,
+            ContentType=kind or "application/octet-stream",
+            CacheControl=_FOR_EVER if path.startswith(FOLDER) or is_lasting(path) else "no-cache",
             # What anything else wrote lacks this, and is sent again. An ETag is not always a hash.
-            Metadata={"digest": file_digest(file)},
+            Metadata={"digest": digest(content)},
         )
+
+    def _delete(self, path: str) -> None:
+        self._client.delete_object(Bucket=self._bucket, Key=self._prefix + path)
 
 
 def _client(endpoint: str, region: str) -> Any:

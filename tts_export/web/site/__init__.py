@@ -1,0 +1,1 @@
+"""`site`: a game's cards, rules and patch notes as static files."""

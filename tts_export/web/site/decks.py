@@ -1,0 +1,77 @@
+"""What the deck builder needs to know of each deck that players build."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tts_export.build.compiled import CompiledGame
+from tts_export.model.card import Card
+from tts_export.model.own_decks import MOST_CARDS
+from tts_export.rules.printed import load_check
+from tts_export.support.lua_tables import to_lua
+from tts_export.support.problems import Problems
+from tts_export.web.site.deck_rules import DeckRules
+
+# A name such as "2x Damage", which a line for two of "Damage" would be taken for.
+_COUNT_IN_NAME = re.compile(r"^\W*(\d{1,3})\W*[x×]", re.IGNORECASE)
+
+
+def own_decks(compiled: CompiledGame, problems: Problems) -> list[dict[str, Any]]:
+    """As static/types.js describes them."""
+    game, program = compiled.game, compiled.rules.program
+    if not program:
+        return []
+    zones = {zone["name"]: zone for zone in program["zones"]}
+    switches = {option["pack"]: option["label"] for option in program["options"] if "pack" in option}
+    found = []
+    for deck in (each for each in game.decks.values() if each.built_from):
+        zone, pool = zones[deck.name], game.decks[deck.built_from].cards
+        tables = DeckRules(deck.name, pool, program["options"])
+        rules = [tables.rule(refusal, condition, False) for refusal, condition in zone["requires"]]
+        rules += [tables.rule(refusal, condition, True) for refusal, condition in zone["requires_of_each"]]
+        for words in (
+            "".join("{card}" if part is None else part for part in r.outline) for r in rules if not r.cases
+        ):
+            message = f'the deck builder can\'t work out "{words}", and leaves that rule to the table'
+            problems.warning(deck.rules["requires"].place, message, deck.name)
+        lines = _lines(pool, zones[deck.built_from]["spellings"])
+        found.append(
+            {
+                "name": deck.name,
+                "label": deck.label,
+                "most": MOST_CARDS,
+                "pool": [
+                    {"id": card.id, "line": line, "needs": switches.get(card.pack, "")}
+                    for card, line in zip(pool, lines, strict=True)
+                ],
+                "lists": [(name, [(c.id, c.copies) for c in cards]) for name, cards in deck.lists.items()],
+                "tallies": tables.tallies,
+                "rules": rules,
+            }
+        )
+    return found
+
+
+def _lines(pool: Sequence[Card], spellings: Mapping[str, list[str]]) -> list[tuple[str, str]]:
+    """What goes before and after each card's count, for the engine's reader to take it for that card."""
+    lua, reader = load_check("deck_lines")
+    program = {
+        "zone": {"pool": {"endless": [card.id for card in pool], "spellings": spellings}},
+        "endless": {card.id: "pool" for card in pool},
+        "cards": {card.id: {"name": card.name} for card in pool},
+    }
+    reading = reader(to_lua(lua, program))
+    risky = {int(found[1]) for card in pool if (found := _COUNT_IN_NAME.match(card.name))}
+    counts = [count for count in {1, MOST_CARDS, *risky} if 0 < count <= MOST_CARDS]
+
+    def is_read(card: Card, line: tuple[str, str], count: int) -> bool:
+        entries, faults = reading.read(str(count).join(line), "pool")
+        read = [(entry.id, entry["count"]) for entry in entries.values()]
+        return not len(faults) and read == [(card.id, count)]
+
+    def line_of(card: Card) -> tuple[str, str]:
+        names = " ".join(reading.name(card.id).split()), card.id
+        forms = [form for name in names for form in (("", f"x {name}"), (f"{name} x", ""))]
+        return next((form for form in forms if all(is_read(card, form, n) for n in counts)), forms[-1])
+
+    return [*map(line_of, pool)]
