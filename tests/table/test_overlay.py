@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.play.rig import rig_fixture
+from tests.play.rig import Rig, rig_fixture
 from tests.table.market import CARDS, GAME, Market
 from tts_export.headless import Table
 from tts_export.update.saved_state import decode
@@ -165,3 +165,22 @@ def test_the_game_goes_on_the_same_if_nothing_takes_the_feed_and_then_recovers(r
     web.answer = 204
     market.table.wait(4 if answer else 25)
     assert (web.last["headline"], market.table.ui.text("Host_overlay")) == ("Red's turn", "Overlay: on")
+
+
+@pytest.mark.slow
+def test_no_frame_is_over_budget_with_ten_players_and_seven_counters(tmp_path):
+    counters = "".join(f"      c{n}: {{per: player}}\n" for n in range(5))
+    game = GAME.replace("max: 4", "max: 10").replace("    counters:\n", f"    counters:\n{counters}")
+    rig = Rig(tmp_path, {"game.yaml": game, "cards/goods.yaml": CARDS})
+    table = Table(
+        rig.table.save_for(10), seats=rig.table.seats, web=(web := Listener()), count_instructions=True
+    )
+    switch_on(table)
+    for button in ("Game_start", "White_offer_1"):
+        table.player("White").click(button)
+        table.wait(3)
+    table.player("White").point(next(thing for thing in table.objects if thing.name == "Crown"))
+    table.wait(1.5)
+    assert [len(row["values"]) for row in web.last["rows"]] == [7] * 10
+    assert (web.last["played"]["name"], web.last["pointed"]["name"]) == ("Apple", "Crown")
+    assert table.peak_instructions <= 15_000

@@ -4,6 +4,7 @@ import threading
 from contextlib import contextmanager
 
 from tests.web.client import request
+from tts_export.tts.card_definitions import encode
 from tts_export.web.overlay.server import Overlay
 
 
@@ -29,3 +30,14 @@ def web_to(address):
         return answer.status, answer.body.decode()
 
     return web
+
+
+def feed(**changes):
+    """As the market's table would write it."""
+    empty = {name: [] for name in ("awaited", "out", "winners", "log", "shared", "columns", "rows")}
+    words = {"game": "fair", "source": "table", "stage": "playing", "headline": "Now", "detail": "Here"}
+    return encode({"format": 1, **words, **empty, **changes})
+
+
+def put(address, body):
+    return web_to(address)("PUT", f"{address}feed", body)[0]

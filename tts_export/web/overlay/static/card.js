@@ -12,7 +12,7 @@ const faceOf = (card) => (card ? `${card.id} ${card.reverse}` : "");
  * @type {(card: Card, version: string) => Promise<HTMLElement>} */
 async function picture(card, version) {
   const made = element("div", "picture shape-0");
-  made.style.setProperty("--aspect", String(card.picture?.aspect ?? 5 / 7));
+  made.style.setProperty("--aspect", String(card.picture?.aspect ?? (card.text ? 5 / 7 : 2)));
   if (card.picture) {
     const image = Object.assign(element("img"), { alt: card.name });
     image.src = `/picture?${new URLSearchParams({ card: card.id, version })}${card.reverse ? "&reverse" : ""}`;

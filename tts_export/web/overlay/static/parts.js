@@ -7,7 +7,7 @@ import { cardPart } from "./card.js";
 const MOST_EVENTS = 5;
 
 /** @type {Record<string, [width: number, height: number]>} */
-export const SIZES = { all: [1920, 1080], card: [520, 840], turn: [640, 140], counters: [820, 680], events: [720, 280] };
+export const SIZES = { all: [1920, 1080], card: [520, 840], turn: [640, 140], counters: [820, 680], events: [620, 260] };
 
 /** @type {(seconds: number) => string} */
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -39,8 +39,9 @@ function turn(game, state) {
 /** @type {(game: Game, state: State, before: Game | null) => HTMLElement | null} */
 function counters(game, state, before) {
   const shown = [...game.columns.keys()].filter((at) => game.rows.some((row) => row.values[at] !== false));
+  const comparable = before?.stage === "playing" && String(before.columns) === String(game.columns) ? before.rows : [];
   const rows = game.rows.map(({ seat, name, values }) => {
-    const earlier = before?.rows.find((row) => row.seat === seat)?.values ?? values;
+    const earlier = comparable.find((row) => row.seat === seat)?.values ?? values;
     const cells = shown.map((at) => {
       const [now, was] = [values[at], earlier[at]];
       const change = now === false || was === false || now === was ? "" : now > was ? "up" : "down";
