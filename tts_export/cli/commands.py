@@ -24,6 +24,7 @@ _COMMANDS = (
     "push",
     "print",
     "preview",
+    "play",
     "overlay",
     "test",
     "simulate",

@@ -18,6 +18,20 @@ _FAULT = "Rule fault: "
 _BUSY_LINE = (
     'local faults = ttsExportModule("engine.state.faults") return faults.locate(faults.with_line(""))'
 )
+# The table's own ticks and bots are ignored. A recorded command is given by `obey_recorded`.
+_HOLD_STILL = """(function()
+  local engine = ttsExportModule("engine.main")
+  local obey = engine.obey
+  engine.obey_recorded, engine.bot_turn = obey, function() end
+  engine.obey = function(command)
+    return command.name ~= "tick" and command.name ~= "sit" and obey(command) or nil
+  end
+end)()"""
+_COMMAND = """ttsExportModule("table.worker").add(function()
+  local engine = ttsExportModule("engine.main")
+  local obey = engine.obey_recorded or engine.obey
+  for _ = 1, %d do obey(%s) end
+end)"""
 
 
 def _loading(*modules: str) -> str:
@@ -36,6 +50,7 @@ class TableDriver(Driver):
         self.reads_menus = True
         self._lines_checked = 0
         self._fault = ""
+        self._is_held = False
         self._host = table.player(table.seats[0])
         self.settle()
         table.evaluate(f'ttsExportModule("engine.main").connect({{ seed = function() return {seed} end }})')
@@ -215,12 +230,25 @@ class TableDriver(Driver):
                 raise PlayError(f"The host has no {tool} button now.")
             self.click(self._host, id)
 
-    def wait(self, seconds: int) -> None:
-        self.table.wait(seconds)
+    def command(self, command: Mapping[str, Any], times: int = 1) -> None:
+        self.table.evaluate(_COMMAND % (times, literal(command)))
         self.settle()
+
+    def hold_still(self) -> None:
+        self._is_held = True
+        self.table.evaluate(_HOLD_STILL)
+
+    def wait(self, seconds: int) -> None:
+        if self._is_held:
+            self.command({"name": "tick"}, seconds)
+        else:
+            self.table.wait(seconds)
+            self.settle()
 
     def reload(self) -> None:
         self.table.reload()
+        if self._is_held:
+            self.hold_still()
         self.settle()
 
     def arrange(self, items: Sequence[Mapping[str, Any]]) -> None:

@@ -127,6 +127,14 @@ class Driver(ABC):
         """Use one of the host's tools: allow, skip, undo, mode or new_game."""
 
     @abstractmethod
+    def command(self, command: Mapping[str, Any]) -> Any:
+        """Give the engine a command as it was recorded. Only in memory does this give its result."""
+
+    @abstractmethod
+    def hold_still(self) -> None:
+        """From now on no bot moves, and the timer runs only during `wait`."""
+
+    @abstractmethod
     def wait(self, seconds: int) -> None: ...
 
     @abstractmethod

@@ -30,10 +30,14 @@ class MemoryDriver(Driver):
     def obey(self, name: str, seat: str = "", **details: object) -> Any:
         """Give the engine a command from a seat, or with none from the host."""
         by = seat or self.seats[0]
+        return self.command({"name": name, "by": by, "seat": by, "admin": not seat, **details})
+
+    def command(self, command: Mapping[str, Any]) -> Any:
         self._keys.clear()
-        return self.call(
-            "engine.main", "obey", {"name": name, "by": by, "seat": by, "admin": not seat, **details}
-        )
+        return self.call("engine.main", "obey", command)
+
+    def hold_still(self) -> None:
+        """Nothing happens by itself in memory."""
 
     def table(self, items: Sequence[object]) -> Any:
         """A list that Lua can read, for a function that Lua calls."""

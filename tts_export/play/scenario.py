@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tts_export.headless import ScriptError
 from tts_export.play.driver import Driver, PlayError
 from tts_export.play.scenario_file import Event, Scenario
-from tts_export.play.setting import Setting
+from tts_export.play.setting import Setting, dice_seed
 from tts_export.rules.kinds import Typed
 from tts_export.rules.program import zone_named
 from tts_export.source.scalars import boolean
@@ -29,7 +29,11 @@ def scenario_pool(at_table: bool) -> ProcessPool:
 def run_scenario(setting: Setting, scenario: Scenario) -> Verdict:
     place, match = scenario.place, None
     try:
-        match = setting.open(scenario.players, scenario.seed)
+        match = setting.open(
+            scenario.players, scenario.seed, dice_seed(scenario.seed) if scenario.recorded else None
+        )
+        if scenario.recorded:
+            match.hold_still()
         if scenario.before:
             match.probe("stop_before", scenario.before)
         match.start(scenario.options)
@@ -69,6 +73,9 @@ class _Run:
     def host(self, event: Event) -> None:
         self._match.host(event.detail)
 
+    def command(self, event: Event) -> None:
+        self._match.command(event.detail)
+
     def wait(self, event: Event) -> None:
         self._match.wait(event.detail)
 
@@ -83,7 +90,7 @@ class _Run:
             self._match.undo(seat)
             return
         buttons = self._match.probe("buttons", seat)
-        index = _find_button(buttons, words)
+        index = find_button(buttons, words)
         if index is None:
             offered = _listed(f'"{button["label"]}"' for button in buttons)
             raise PlayError(f'{seat} has no button for "{words}", only {offered}')
@@ -183,7 +190,7 @@ def _trimmed(slots: list[str]) -> list[str]:
     return slots[: max((index + 1 for index, card in enumerate(slots) if card), default=0)]
 
 
-def _find_button(buttons: list[Mapping[str, str]], words: str) -> int | None:
+def find_button(buttons: list[Mapping[str, str]], words: str) -> int | None:
     """By its action and its card's id, as in "buy jade-dragon", or else by its label."""
     action, _, rest = words.partition(" ")
     tests: tuple[Callable[[Mapping[str, str]], object], ...] = (

@@ -1,7 +1,9 @@
 """Read a game's scenarios/*.yaml, and check them against its rules."""
 
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
@@ -13,19 +15,19 @@ from tts_export.play.setting import option_steps, usual_players
 from tts_export.rules.kinds import Typed
 from tts_export.rules.program import Code, CompiledStep
 from tts_export.rules.scope import PLAYER, Scope, Signature
-from tts_export.rules.shapes import TEXT, Formula, ListOf, OneOf, Reference, Whole, entries, items
+from tts_export.rules.shapes import FLAG, TEXT, Formula, ListOf, OneOf, Reference, Whole, entries, items
 from tts_export.rules.steps import STEPS
 from tts_export.source.node import Node
 from tts_export.source.scalars import boolean, whole_number
 from tts_export.source.yaml_file import read_yaml
 from tts_export.support.problems import InputError, Place, Problems, unknown
 
-KEYS = ("name", "players", "seed", "options", "before", "arrange", "act", "expect")
+KEYS = ("name", "players", "seed", "recorded", "options", "before", "arrange", "act", "expect")
 _CARD = Reference("card id", "cards", lambda names: names.game.cards)
 _PHASE = Reference("phase", "turn", lambda names: names.phases)
 _ZONE = Reference("zone", "zones", lambda names: names.zones)
 _HOST_TOOL = OneOf("allow", "skip", "undo", "mode", "new_game")
-_OTHER_ACTS = ("host", "wait", "arrange", "expect")
+_OTHER_ACTS = ("host", "wait", "command", "arrange", "expect")
 _COINS = {"heads": "1", "tails": "2"}
 _NO_CARD = ("", "empty")
 
@@ -64,14 +66,18 @@ class Scenario:
     options: Lobby
     events: list[Event]
     before: str = ""  # The phase that waits for the first arrangement.
+    recorded: bool = False  # Whether it has the dice of a `Match`, and only its own acts move the game on.
 
 
-def read_scenarios(plan: CompiledGame, problems: Problems) -> list[Scenario]:
+def read_scenarios(
+    plan: CompiledGame, problems: Problems, files: Iterable[tuple[str, Path]] = ()
+) -> list[Scenario]:
+    """Those of `files`, each with its name for problems, or else all of the game's."""
     assert plan.rules.names is not None
     queries = {**plan.rules.names.queries, "the": Signature({"id": "text"}, "card")}
     scope = Scope(replace(plan.rules.names, queries=queries), problems)
     scenarios = []
-    for name, path in _files(plan.game.root, problems):
+    for name, path in files or _files(plan.game.root, problems):
         node = read_yaml(path, name, problems)
         scenarios += [_scenario(item, plan, scope) for item in (items(node) if node else ())]
     return scenarios
@@ -112,7 +118,9 @@ def _scenario(node: Node, plan: CompiledGame, scope: Scope) -> Scenario:
     if not any(event.wanted is not None for event in events) and not scope.problems.has_errors:
         scope.error(node.place, 'it checks nothing; add an "expect", or "refused" to a move')
     seed = Whole(0).compile(part("seed", 1), "seed", scope) or 0
-    return Scenario(name, node.place, players, seed, _options(part("options"), plan, scope), events, before)
+    recorded = bool(FLAG.compile(part("recorded", False), "recorded", scope))
+    options = _options(part("options"), plan, scope)
+    return Scenario(name, node.place, players, seed, options, events, before, recorded)
 
 
 def _options(node: Node, plan: CompiledGame, scope: Scope) -> Lobby:
@@ -148,10 +156,23 @@ class _EventReader:
                 yield Event("host", item.place, detail=_HOST_TOOL.compile(item, key, self.scope))
             elif key == "wait":
                 yield Event("wait", item.place, detail=Whole(1, 3600).compile(item, key, self.scope))
+            elif key == "command":
+                yield Event("command", item.place, detail=self._command(item))
             elif key in ("arrange", "expect"):
                 yield from self.arrange(item) if key == "arrange" else self.expect(item)
             else:
                 self.scope.error(item.place, unknown("player or act", key, [*self.seats, *_OTHER_ACTS]))
+
+    def _command(self, node: Node) -> object:
+        with suppress(ValueError, TypeError, AttributeError, LookupError, RecursionError):
+            command = json.loads(node.value if isinstance(node.value, str) else "")
+            values = (
+                each for value in command.values() for each in (value if type(value) is list else [value])
+            )
+            if isinstance(command["name"], str) and all(isinstance(each, str | int) for each in values):
+                return command
+        self.scope.error(node.place, "this command is not as `play` wrote it; save the moment again")
+        return None
 
     def _move(self, node: Node, key: str) -> tuple[str, object]:
         if not isinstance(node.value, dict):

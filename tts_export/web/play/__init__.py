@@ -1,0 +1,1 @@
+"""`tts-export play`: a game in the browser."""
