@@ -73,7 +73,8 @@ def _passes(test: Test, value: Value | None) -> bool:
     if not test.sign:
         return is_set(value)
     if test.sign in _ORDER:
-        is_number = isinstance(value, int | float) and not isinstance(value, bool)
-        return is_number and _ORDER[test.sign](value, _number(test.other) or 0)
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return False
+        return bool(_ORDER[test.sign](value, _number(test.other) or 0))
     items = value if isinstance(value, tuple) else (value,)
     return any(same(item, test.other) for item in items) != (test.sign == "!=")
