@@ -60,6 +60,7 @@ def _use(site: Path) -> None:
         page.on("request", lambda request: requests.append(request))
 
         def measure(case: str, act: Callable[[], object]) -> None:
+            page.locator("body").is_visible()  # Playwright loads its own script into each page.
             session.send("Performance.disable")
             session.send("Performance.enable", {"timeDomain": "threadTicks"})
             requests.clear()

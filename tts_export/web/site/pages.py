@@ -64,7 +64,7 @@ class PageWriter:
     ) -> dict[str, OutputFile]:
         """Gives the cards' pages by their keys, for the next run. `icons` covers the icons' files."""
         game, catalogue = self._compiled.game, self._catalogue
-        self._environment.globals.update(has_notes=bool(releases), has_builder=bool(decks))
+        self._environment.globals.update(has_builder=bool(decks))
         cards = self._data("cards", catalogue.search_data())
         stories: dict[str, list[tuple[Release, Entry | None]]] = {}
         for release in releases:
@@ -73,7 +73,7 @@ class PageWriter:
                 *dict.fromkeys(release.added).items(),
             ):
                 stories.setdefault(id, []).append((release, entry))
-        has = bool(releases), bool(decks), bool(catalogue.authors)
+        has = bool(decks), bool(catalogue.authors)
         shared = digest(repr((game.for_one_card(), icons, self._address, has)))
         made: dict[str, OutputFile] = {}
         for card in game.cards.values():
@@ -89,8 +89,7 @@ class PageWriter:
             self._page(names.author_page(author.name), "author", author=author)
         if catalogue.authors:
             self._page("authors.html", "authors")
-        if releases:
-            self._page("notes.html", "notes", releases=releases)
+        self._page("notes.html", "notes", releases=releases)
         rulebook = rulebook_html(self._compiled.rulebook, game.root, catalogue.words, self._picture)
         self._page("rules.html", "rules", rulebook=rulebook, summary=self._compiled.rules.summary)
         if decks:
