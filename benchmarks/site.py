@@ -59,17 +59,19 @@ def _use(site: Path) -> None:
         requests: list[object] = []
         page.on("request", lambda request: requests.append(request))
 
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def spent() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
+
         def measure(case: str, act: Callable[[], object]) -> None:
-            page.locator("body").is_visible()  # Playwright loads its own script into each page.
-            session.send("Performance.disable")
-            session.send("Performance.enable", {"timeDomain": "threadTicks"})
             requests.clear()
+            before = 0 if case.startswith("opening") else spent()  # Each page counts from 0.
             act()
             page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-            metrics = {
-                each["name"]: each["value"] for each in session.send("Performance.getMetrics")["metrics"]
-            }
-            print(f"{case}: {metrics['TaskDuration'] * 1000:.0f} ms; {len(requests)} files")
+            print(f"{case}: {(spent() - before) * 1000:.0f} ms; {len(requests)} files")
+            page.locator("body").is_visible()  # Playwright loads its own script into each page.
 
         measure("opening the front page", lambda: page.goto((site / "index.html").as_uri()))
         measure("the first search", lambda: page.fill("[name=q]", "a"))

@@ -65,7 +65,8 @@ class PageWriter:
         """Gives the cards' pages by their keys, for the next run. `icons` covers the icons' files."""
         game, catalogue = self._compiled.game, self._catalogue
         self._environment.globals.update(has_builder=bool(decks))
-        cards = self._data("cards", catalogue.search_data())
+        searchable = catalogue.search_data()
+        cards = self._data("cards", searchable)
         stories: dict[str, list[tuple[Release, Entry | None]]] = {}
         for release in releases:
             for id, entry in (
@@ -91,7 +92,8 @@ class PageWriter:
             self._page("authors.html", "authors")
         self._page("notes.html", "notes", releases=releases)
         rulebook = rulebook_html(self._compiled.rulebook, game.root, catalogue.words, self._picture)
-        self._page("rules.html", "rules", rulebook=rulebook, summary=self._compiled.rules.summary)
+        used = {name for card in searchable["cards"] for name in card["traits"].get("keyword", ())}
+        self._page("rules.html", "rules", rulebook=rulebook, used=used, summary=self._compiled.rules.summary)
         if decks:
             scripts = [cards, self._data("decks", decks), self._script("builder")]
             self._page("decks.html", "decks", scripts=scripts)
