@@ -44,7 +44,7 @@ local function add_counters(sent, view)
 end
 
 ---@class Origin
----@field game string The game's slug.
+---@field game string The game's slug, or "" from `play`.
 ---@field source "table"|"play"
 ---@field pointed string|nil The card that the host points at, whether or not it may be shown.
 

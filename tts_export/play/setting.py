@@ -33,7 +33,7 @@ from tts_export.support.problems import ArgumentError, Place, Problem, Problems,
 from tts_export.support.scratch import scratch_folder
 
 _CLIENTS = ["memory.main", "memory.bot_game", "play.sight"]
-_AMONG_PEOPLE = ["memory.live", "planner.seated"]
+_AMONG_PEOPLE = ["memory.live", "overlay.in_memory", "planner.seated"]
 _NO_FRAMES = {"support.work": "memory.work", "support.loops": "memory.loops"}
 _SCRIPT_LINE = re.compile(r"\bGlobal:(\d+)(?:: )?")
 _FAST = {**_NO_FRAMES, "engine.state.store": "memory.store"}

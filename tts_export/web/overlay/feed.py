@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tts_export.tts.card_definitions import encode
 from tts_export.update.saved_state import decode
 
 Json = dict[str, Any]
@@ -9,6 +10,7 @@ FORMAT = 1
 PATH = "/feed"
 # A game sends its feed again this often.
 SECONDS_BETWEEN = 3
+END_OF_PLAY = encode({"format": FORMAT, "game": "", "source": "play"})
 
 # A name that ends in ? may be left out.
 _FACE = {"id": str, "name": str, "reverse?": bool}

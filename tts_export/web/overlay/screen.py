@@ -27,8 +27,8 @@ class Screen:
         self._refused: _Heard | None = None
 
     def take(self, feed: Json) -> bool:
-        """False if it is from another game."""
-        if feed["game"] != self.cards.slug:
+        """False if it is from another game. `play` names none, since it finds the overlay by its folder."""
+        if feed["game"] not in ("", self.cards.slug):
             self.refuse({"reason": "game", "game": feed["game"]})
             return False
         before = self._heard.get(feed["source"])
