@@ -82,8 +82,8 @@ card_types:
     color: "#3d8a4f"
     remind: [battlecry]
     fields: &character_fields
-      hp: &hp {type: stat, title: HP, description: The damage that it can take.}
-      dmg: {type: stat, title: DMG, description: The damage that it deals.}
+      hp: &hp {type: stat, title: HP, better: higher, description: The damage that it can take.}
+      dmg: {type: stat, title: DMG, better: higher, description: The damage that it deals.}
       statuses: &statuses {type: array, description: "Traits that it starts with, such as Taunt."}
       overdrive: &overdrive {type: stat, description: "The VP that its Overdrive costs, or X."}
       to_play: &to_play

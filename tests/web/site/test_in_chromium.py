@@ -166,7 +166,7 @@ def test_the_builder_gives_the_list_that_the_table_takes(page, made):
     page.click(".fold")
     page.click("text=Wolves")
     page.click("#deck [aria-label='Add Grey Wolf']")
-    assert page.locator(".verdicts .error span").all_inner_texts() == ["At most 3 of Grey Wolf."]
+    assert page.locator(".verdicts span").all_inner_texts() == ["At most 3 of Grey Wolf."]
     page.click("#deck >> text=Empty")
     page.click("#deck >> text=Undo")
     assert page.input_value("textarea") == "4x Grey Wolf\n1x Owl"

@@ -113,6 +113,18 @@ def test_users_text_stays_text_and_every_link_leads_to_a_file(game, write_game, 
     assert [keys["alt"] for tag, keys in rules.tags if tag == "img"] == ["A map"]
 
 
+def test_the_rules_link_to_their_own_headings_and_authors_are_in_order(game, write_game, out):
+    snapshot_game(game, "v1")
+    cards = [{"name": name, "author": name, "art": "red.png"} for name in ("Яна", "Zed", "Émile")]
+    write_game({"rules.md": "[Go](#lépée--co)\n\n## L'Épée & Co\n", "cards/b.yaml": json.dumps(cards)})
+    make_site(game, out)
+    tags = Page(out / "rules.html").tags
+    assert ("a", {"href": "#on-lépée--co"}) in tags
+    assert ("h2", {"id": "on-lépée--co"}) in tags
+    assert re.findall(r"(\w+) 1 card", Page(out / "authors.html").words) == ["Ann", "Émile", "Zed", "Яна"]
+    assert "Zed by Zed" in Page(out / "notes.html").words
+
+
 def test_any_id_or_author_gets_a_file_of_its_own_on_any_disk():
     ids = [
         "a",

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from tts_export.model.card import Card, Field, Value, faces, show
 from tts_export.model.game import Game, Keyword
 from tts_export.model.glossary import explained
 from tts_export.model.markup import keywords_in
-from tts_export.model.names import slug
 from tts_export.render.rich_text import RichText, plain
 from tts_export.web.site.names import author_key, card_page
 from tts_export.web.site.pictures import Picture
@@ -29,7 +29,7 @@ class Catalogue:
         for card in game.cards.values():
             if key := author_key(card.author):
                 authors.setdefault(key, Author(card.author, [])).cards.append(card)
-        self.authors = dict(sorted(authors.items(), key=lambda item: (slug(item[0]), item[0])))
+        self.authors = dict(sorted(authors.items(), key=lambda item: normalize("NFKD", item[0])))
 
     def fields(self, face: Card) -> list[tuple[Field, tuple[Value, ...]]]:
         """Those that players are shown, each with its items or its one value."""

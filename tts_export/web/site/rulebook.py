@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -37,6 +38,8 @@ def rulebook_html(text: str, root: Path, words: RichText, keep: Callable[[Image.
 
     def link(_: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
         address = str(tokens[index].attrs["href"])
+        if address.startswith("#"):
+            return f'<a href="#{_anchor(unquote(address))}">'
         # The game's other files are not on the site.
         return f'<a href="{escape(address)}">' if _WEB.match(address) else "<a>"
 
@@ -51,10 +54,18 @@ def rulebook_html(text: str, root: Path, words: RichText, keep: Callable[[Image.
     for name, rule in {"text": with_icons, "link_open": link, "image": picture}.items():
         reader.add_render_rule(name, rule)
     tokens = reader.parse(text)
+    for token, following in pairwise(tokens):
+        if token.type == "heading_open":
+            token.attrs["id"] = _anchor(following.content)
     for token in tokens:
         if token.tag == "h1":  # The page has its own.
             token.tag = "h2"
     return Markup(reader.renderer.render(tokens, reader.options, {}))
+
+
+def _anchor(heading: str) -> str:
+    """GitHub's, so that a table of contents works in both places. The prefix keeps it from our own ids."""
+    return "on-" + re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def _drawn(source: str, root: Path) -> Image.Image | None:

@@ -104,7 +104,7 @@ const verdict = (tone, sign, meaning, words) =>
 function verdicts(found) {
   const ofRules = found.flatMap(({ wording, refusals }) => {
     if (!refusals) return verdict("warning", "?", t("Not checked"), t("Only the table checks this: {rule}", { rule: wording }));
-    if (!refusals.length) return verdict("good", "✓", t("Met"), wording);
+    // A rule's words are a refusal, which would mislead beside a tick. So one that is met is not listed.
     return refusals.map((words) => verdict("error", "✗", t("Broken"), words));
   });
   const options = new Set([...list.keys()].map((place) => deck.pool[place].needs).filter(Boolean));

@@ -1,5 +1,4 @@
 // Tallies a list, and looks up what the engine made of each rule when the site was built. See deck_rules.py.
-import { t } from "/kit/words.js";
 
 /** @import {Case, Deck, Table} from "./types.js" */
 
@@ -52,9 +51,9 @@ export function check(deck, list, nameOf) {
   const refusal = (rule, name, copies) => (lookUp(rule[0], copies) ? [] : [worded(rule, name, copies)]);
 
   return deck.rules.map(([outline, cases, caseOf]) => {
-    const wording = outline.map((part) => part ?? t("[card]")).join("");
+    const wording = outline.map((part) => part ?? "…").join("");
     if (!cases.length) return { wording, refusals: null };
-    if (!caseOf) return { wording: worded(cases[0], "", 0), refusals: refusal(cases[0], "", 0) };
+    if (!caseOf) return { wording, refusals: refusal(cases[0], "", 0) };
     const refusals = [...list].flatMap(([place, count]) => refusal(cases[caseOf[place]], nameOf(place), count));
     return { wording, refusals };
   });
