@@ -1,0 +1,261 @@
+"""Each of the page's controls, as a player uses it."""
+
+import re
+
+import pytest
+
+from tests.web.browser import chromium
+from tests.web.play.pages import DESKTOP, expect, party
+
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("chromium")]
+
+GAME = """
+    format: 1
+    name: Yard
+    players: 2
+    keywords:
+      Loyal: {help: It never leaves you.}
+    card_types:
+      pet: {fields: {cost: integer}}
+    decks:
+      deck: {cards: all, per: player, shuffle: false}
+    zones:
+      field: {per: player, slots: 3}
+      discard: {}
+    counters:
+      coins: {per: player, start: 5, min: 0}
+    setup:
+      - deal: 4
+    turn:
+      - phase: Main
+        timer: 3000
+        actions:
+          play: {to: field, cost: {coins: card.cost}}
+          chase:
+            do: activate
+            from: field
+            target: next.field
+            steps: [discard: target]
+          search:
+            steps:
+              - choose_card: {from: deck, look: true, prompt: Fetch which pet?}
+                as: found
+              - move: {cards: found, to: hand}
+          beg:
+            steps:
+              - choose_number: {max: 50, prompt: How many coins?}
+                as: wish
+              - add: {coins: wish}
+          trip: {steps: [stumble]}
+"""
+CARDS = """
+    - {name: Dog, type: pet, cost: 1, text: Loyal., effects: []}
+    - {name: Cat, type: pet, cost: 1}
+    - {name: Horse, type: pet, cost: 9}
+    - {name: Magpie, type: pet, cost: 0, text: Steal a card.}
+    - {name: Newt, type: pet, cost: 1}
+    - {name: Toad, type: pet, cost: 1}
+"""
+STUMBLE = """
+    rules.step("stumble", {
+      run = function()
+        error("tripped")
+      end,
+    })
+"""
+MARKUP = "<img src=x> & <b>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def root(write_game):
+    return write_game({"game.yaml": GAME, "cards/all.yaml": CARDS, "rules/stumble.lua": STUMBLE})
+
+
+@pytest.fixture
+def table(browser, root, tmp_path):
+    with party(browser, root, tmp_path / "records") as table:
+        yield table
+
+
+def card(page, name, zone):
+    return page.locator(f'#page [data-zone="{zone}"] .card[aria-label*="{name}"]')
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def drag(page, source, target):
+    source.hover()
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    target.hover()
+    page.mouse.up()
+
+
+def counter(page, seat):
+    return page.locator(f'[data-counter="coins@{seat}"]')
+
+
+def test_cards_are_read_refused_played_aimed_and_taken_back(table):
+    white, red = table.host, table.invite("Red", DESKTOP | {"reduced_motion": "no-preference"})
+    table.start()
+    expect(white.locator("#wanted")).to_have_text("Your move")
+    expect(red.locator("#wanted")).to_have_text("White's turn")
+    expect(white.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d\d"))
+    expect(white.locator(".hand .glows")).to_have_count(3)
+    card(white, "Dog", "hand@White").hover()
+    expect(white.locator("#reader")).to_contain_text("It never leaves you.")
+    card(white, "Horse", "hand@White").click()
+    expect(white.locator(".toast")).to_contain_text("9 coins")
+
+    red.evaluate(
+        """new MutationObserver(() => { window.flown ||= document.querySelector(".flier")?.textContent; })
+        .observe(document.querySelector("#flights"), {childList: true})"""
+    )
+    drag(white, card(white, "Dog", "hand@White"), white.locator('[data-spot="field@White#3"]'))
+    expect(card(red, "Dog", "field@White")).to_have_attribute("data-spot", "field@White#3")
+    assert red.evaluate("window.flown") == "Dog"
+    press(white, "End turn")
+    card(red, "Cat", "hand@Red").dblclick()
+    expect(counter(red, "Red")).to_have_text("Coins 4")
+    drag(red, card(red, "Cat", "field@Red"), card(red, "Dog", "field@White"))
+    card(white, "Dog", "discard").click()
+    expect(
+        white.get_by_role("dialog", name="Discard, 1 card").get_by_role("button", name="Dog")
+    ).to_be_visible()
+    press(red, "Undo")
+    expect(card(white, "Dog", "field@White")).to_be_attached()
+
+
+def test_questions_counters_moves_by_hand_and_a_failing_rule(table):
+    page = table.host
+    table.start()
+    press(page, "Search")
+    expect(page.locator("#wanted")).to_have_text("Fetch which pet?")
+    page.locator(".tray").get_by_role("button", name="Toad").click()
+    expect(card(page, "Toad", "hand@White")).to_be_visible()
+    press(page, "Beg")
+    page.get_by_role("spinbutton", name="How many coins?").fill("30")
+    page.keyboard.press("Enter")
+    expect(counter(page, "White")).to_have_text("Coins 35")
+    counter(page, "White").click()
+    press(page, "One less")
+    expect(counter(page, "White")).to_have_text("Coins 34")
+    page.keyboard.press("Escape")
+
+    card(page, "Horse", "hand@White").click(button="right")
+    press(page, "By hand…")
+    page.get_by_label("Where to move it").select_option(label="Discard")
+    press(page, "Move")
+    expect(card(page, "Horse", "discard")).to_be_visible()
+    card(page, "Magpie", "hand@White").click()
+    card(page, "Magpie", "field@White").click()
+    press(page, "Carry out Magpie")
+    expect(page.locator(".prompt p")).to_have_text("Steal a card.")
+    drag(page, page.locator('[data-zone="hand@Red"]'), page.locator(".hand"))
+    expect(page.locator(".hand .card")).to_have_count(4)
+    press(page, "Done with Magpie")
+
+    press(page, "Trip")
+    expect(page.get_by_role("alert")).to_contain_text("rules/stumble.lua:3")
+    expect(page.locator("#wanted")).to_have_text("Your move")
+
+
+def test_the_keyboard_keeps_its_place_and_cards_have_names(table):
+    page = table.host
+    table.start()
+    page.keyboard.press("Escape")
+    card(page, "Dog", "hand@White").focus()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(":focus")).to_have_accessible_name("Cat. Play Cat (1 coin)")
+    page.keyboard.press("Enter")
+    expect(page.locator("#spoken")).to_contain_text("White plays Cat")
+    expect(card(page, "Dog", "hand@White")).to_be_focused()
+    page.keyboard.press("i")
+    expect(page.get_by_role("dialog", name="Dog")).to_contain_text("It never leaves you.")
+    page.keyboard.press("Escape")
+    expect(card(page, "Dog", "hand@White")).to_be_focused()
+
+
+def test_at_one_screen_no_hand_shows_between_players(table):
+    page = table.host
+    page.get_by_label("Who plays Red").select_option("host")
+    page.get_by_label("Red's name").fill(MARKUP)
+    table.start()
+    press(page, "I am White")
+    press(page, "End turn")
+    press(page, f"Pass to {MARKUP} (Red)")
+    expect(page.locator(".cover h2")).to_have_text(f"Hand the screen to {MARKUP} (Red)")
+    assert "Horse" not in page.content()
+    press(page, f"I am {MARKUP} (Red)")
+    expect(card(page, "Horse", "hand@Red")).to_be_visible()
+
+
+def test_a_move_made_while_the_connection_is_lost_is_made_once(table):
+    page, sockets = table.host, []
+    page.route_web_socket("**/socket", lambda socket: sockets.append(socket))
+    page.reload()
+    expect(page.get_by_text("Connecting…")).to_be_visible()
+    page.wait_for_function("() => document.readyState === 'complete'")
+    sockets[0].connect_to_server()
+    table.start()
+    sockets[0].close()
+    expect(page.get_by_role("alert")).to_contain_text("The connection is lost")
+    card(page, "Cat", "hand@White").click()
+    page.route_web_socket("**/socket", lambda socket: socket.connect_to_server())
+    sockets[-1].close()
+    expect(card(page, "Cat", "field@White")).to_be_visible()
+    expect(counter(page, "White")).to_have_text("Coins 4")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_the_host_hears_of_changed_files_and_restarts(table, root):
+    page, file = table.host, root / "game.yaml"
+    table.start()
+    text = file.read_text(encoding="utf-8")
+    file.write_text(text.replace("start: 5", "strat: 5"), encoding="utf-8")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(r'game\.yaml:14.*"strat"'))
+    file.write_text(text.replace("start: 5", "start: 12"), encoding="utf-8")
+    press(page, "Restart with the same shuffle")
+    expect(counter(page, "White")).to_have_text("Coins 12")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_replay_shows_a_note_at_its_moment_and_saves_a_scenario(table, root):
+    page = table.host
+    table.start()
+    card(page, "Cat", "hand@White").click()
+    expect(card(page, "Cat", "field@White")).to_be_visible()
+    press(page, "Leave a note")
+    page.get_by_label("Your note").fill(MARKUP)
+    press(page, "Keep")
+    card(page, "Dog", "hand@White").click()
+    expect(card(page, "Dog", "field@White")).to_be_visible()
+
+    press(page, "Replays")
+    page.locator(".recording").click()
+    expect(page.locator("#wanted")).to_have_text("Move 0 of 2")
+    page.locator(".note", has_text=MARKUP).click()
+    expect(card(page, "Cat", "field@White")).to_be_visible()
+    expect(card(page, "Dog", "hand@White")).to_be_visible()
+    press(page, "Save as a scenario")
+    page.get_by_label("Name").fill("cat first")
+    press(page, "Save")
+    expect(page.locator(".toast", has_text="Saved as")).to_be_visible()
+    assert (root / "scenarios" / "cat-first.yaml").is_file()
+    page.get_by_label("Whose view").select_option("")
+    expect(page.locator(".hand")).to_have_count(0)
+    press(page, "Leave the replay")
+    expect(card(page, "Dog", "field@White")).to_be_visible()
+
+
+def test_a_page_without_a_link_says_so(table):
+    page = table.open(table.hosted.address)
+    expect(page.get_by_role("status")).to_contain_text("Ask the host for a link")

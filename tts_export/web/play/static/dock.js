@@ -1,0 +1,96 @@
+// The bottom of the screen: what is wanted of the player, the buttons for it, and their hand.
+
+import { t } from "/kit/words.js";
+import { act, offerButton } from "./acting.js";
+import { movingPiece } from "./boards.js";
+import { cardButton } from "./cards.js";
+import { restart } from "./host.js";
+import { isBot } from "./names.js";
+import { cover, isCovered, passButton } from "./one-screen.js";
+import { plate } from "./plates.js";
+import { replayBar, watch } from "./replay.js";
+import { openMoves } from "./sheets.js";
+import { isAwaited, isPlaying, state, ui } from "./state.js";
+import { isCrowded } from "./table.js";
+import { isLegal, offers, unplaced } from "./things.js";
+import { button, h } from "./tree.js";
+import { fan } from "./zones.js";
+
+export function wanted() {
+  const { view } = state;
+  if (!view.over) return (isAwaited() || (isPlaying() && view.by_hand) ? view.title : null) ?? view.headline;
+  return view.seat && view.winners.includes(view.seat) && !state.you.seats[1] ? t("You win!") : view.headline;
+}
+
+function hint() {
+  const { view } = state;
+  if (view.over) return view.detail;
+  if (view.by_hand && !view.question) return view.by_hand.text;
+  if (movingPiece()) return t("Choose a space.");
+  const placed = offers().filter((offer) => isLegal(offer) && !unplaced.buttons.includes(offer));
+  if (!isAwaited() || !placed[0] || unplaced.tray[0]) return "";
+  if (placed[0].piece) return t("Move a glowing piece.");
+  const actions = new Set(placed.map((offer) => offer.group ?? offer.action_label).filter(Boolean));
+  const names = [...actions].slice(0, 6).join(" · ");
+  return names ? t("Use a glowing card: {actions}", { actions: names }) : t("Choose a glowing card.");
+}
+
+function undoButton() {
+  const { undo, can_change, seat } = state.view;
+  const byBot = state.room.seats.some((each) => each.seat === undo?.by && isBot(each.player));
+  if (!isPlaying() || !(can_change || (undo && (undo.by === seat || byBot)))) return false;
+  const title = !can_change && undo && t("Take back {seat}'s move: {move}", { seat: undo.by, move: undo.label });
+  return button(can_change ? t("Change") : t("Undo"), () => act("undo"), { key: "undo", class: ["quiet", "undo"], title });
+}
+
+function buttons() {
+  const { view, you, room } = state;
+  if (view.over) {
+    return [
+      you.host && button(t("Play again"), () => restart(false, false), { key: "again", class: ["main"] }),
+      you.host && button(t("Back to the lobby"), () => restart(false, true), { key: "lobby" }),
+      button(t("Watch the replay"), () => watch(room.game), { key: "replay" }),
+    ];
+  }
+  // What is refused is worth a button only while it is this player's move, and never an ending that can't come.
+  const shown = unplaced.buttons.filter(
+    (offer) => !offer.refusal || (isAwaited() && (offer.action !== "end" || view.can_end)),
+  );
+  return [...shown.map((offer) => offerButton(offer)), passButton()];
+}
+
+function prompt() {
+  const { view } = state;
+  const moves = offers().some((offer) => !offer.refusal) && button(t("All moves"), openMoves, { key: "moves", class: ["quiet"] });
+  const classes = [isAwaited() && "yours", view.over && "over", ui.isPaused && "paused"];
+  return h(
+    "section.prompt",
+    { key: "prompt", "aria-labelledby": "wanted", class: classes },
+    h("div.words", {}, h("h2", { id: "wanted", tabindex: -1 }, wanted()), h("p", {}, hint())),
+    h("div.extras", {}, undoButton(), moves),
+    h("div.buttons", {}, buttons()),
+  );
+}
+
+function tray() {
+  const cards = unplaced.tray.map((each) =>
+    h("div", { key: each.key }, cardButton(each), !each.card?.id && h("span.label", {}, each.offers[0].label)),
+  );
+  return cards[0] && h("div.tray", { key: "tray", role: "group", "aria-labelledby": "wanted" }, cards);
+}
+
+export function dock() {
+  const { seat } = state.view;
+  const hand = state.zones[`hand@${seat}`];
+  if (hand?.count) ui.used.add("hand");
+  // An empty hand keeps its room, if that can be spared, so that the buttons stay where they are.
+  const hasHand = hand && (hand.count > 0 || state.view.by_hand || (ui.used.has("hand") && !isCrowded()));
+  return h(
+    "div.dock",
+    { key: "dock" },
+    tray(),
+    state.replay ? replayBar(state.replay, wanted()) : prompt(),
+    isCovered() && cover(),
+    seat && h("div.mine", { key: "mine", class: [!hasHand && "handless"] }, plate(seat), hasHand && fan(hand)),
+  );
+}

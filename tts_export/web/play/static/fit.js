@@ -1,0 +1,29 @@
+// Gives the table's cards the largest size at which it needs no scrolling. Below a readable size, it scrolls.
+
+import { $ } from "/kit/dom.js";
+
+// A poker card's height, in pixels. The steps are wide, so that the size seldom changes.
+const WIDE = [250, 220, 195, 172, 152, 135, 120, 106];
+const NARROW = [170, 150, 132, 116, 102, 90];
+
+let size = 0;
+let lastOccasion = "";
+
+// Cards shrink whenever they must, but grow only on a new `occasion`, so that they don't jump about within a turn.
+/** @type {(occasion: string) => void} */
+export function fit(occasion) {
+  const table = $(".table");
+  if (!table) return;
+  const now = `${occasion} ${table.clientWidth} ${innerHeight}`;
+  const sizes = (innerWidth < 700 || innerHeight < 560 ? NARROW : WIDE).filter((each) => now !== lastOccasion || each <= size);
+  lastOccasion = now;
+  /** @type {(index: number) => boolean} */
+  const fits = (index) => {
+    size = sizes[index];
+    document.body.style.setProperty("--table-card", `${size}px`);
+    return table.scrollHeight <= table.clientHeight + 1;
+  };
+  let index = Math.max(sizes.indexOf(size), 0);
+  if (fits(index)) while (index > 0 && fits(index - 1)) index--;
+  while (!fits(index) && index < sizes.length - 1) index++;
+}

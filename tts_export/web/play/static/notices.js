@@ -1,0 +1,34 @@
+// Passing words: toasts for the eye, and a live region for a screen reader.
+
+import { $ } from "/kit/dom.js";
+import { all, h } from "./tree.js";
+
+const MOST_TOASTS = 3;
+const MOST_SPOKEN = 30;
+
+/** @type {(words: string) => void} */
+export function speak(words) {
+  const region = $("#spoken");
+  region.append(h("p", {}, words));
+  while (region.children.length > MOST_SPOKEN) region.children[0].remove();
+}
+
+/** @type {(words: string, tone?: string) => void} */
+export function toast(words, tone = "") {
+  const [stack, made] = [$("#toasts"), h("p.toast", { class: [tone] }, words)];
+  for (const old of all(".toast")) if (old.textContent === words) old.remove();
+  stack.append(made);
+  while (stack.children.length > MOST_TOASTS) stack.children[0].remove();
+  // Showing it anew puts it above any dialog.
+  stack.togglePopover?.(false);
+  stack.togglePopover?.(true);
+  setTimeout(() => made.remove(), 2500 + 45 * words.length);
+}
+
+/** @type {(words: string, tone?: string) => void} */
+export function tell(words, tone = "warning") {
+  toast(words, tone);
+  speak(words);
+}
+
+export const clearToasts = () => $("#toasts").replaceChildren();

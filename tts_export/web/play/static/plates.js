@@ -1,0 +1,78 @@
+// A player's name plate, and counters.
+
+/** @import { Counter } from "./types.js" */
+import { t } from "/kit/words.js";
+import { face } from "./cards.js";
+import { seatColor, seatName } from "./names.js";
+import { openCounter } from "./sheets.js";
+import { isPlaying, state } from "./state.js";
+import { pileThing, seatThing, thingProps } from "./things.js";
+import { fieldOf, h } from "./tree.js";
+import { countWords } from "./zones.js";
+
+const MOST_BACKS = 4;
+
+/** @type {(counter: Counter) => HTMLElement | false} */
+function counterButton({ name, label, seat, value }) {
+  /** @type {(event: Event) => unknown} */
+  const onclick = (event) => isPlaying() && openCounter(name, seat, fieldOf(event).getBoundingClientRect());
+  const props = { key: name, onclick, tabindex: -1, "data-counter": `${name}@${seat}`, "data-number": value };
+  return value !== null && h("button.counter", props, h("span", {}, label), " ", h("b", {}, t("{value}", { value })));
+}
+
+/** @type {(seat: string | null) => HTMLElement | false} */
+export function counters(seat) {
+  const variables = (seat ? [] : state.view.variables).map(
+    ({ name, label, value }) => value && h("span.counter", { key: `=${name}` }, h("span", {}, label), " ", h("b", {}, value)),
+  );
+  const shown = [...state.view.counters.filter((each) => each.seat === seat).map(counterButton), ...variables];
+  return shown.some(Boolean) && h("div.counters", { key: "counters" }, shown);
+}
+
+/** @type {(seat: string) => HTMLElement | false} */
+function heldCards(seat) {
+  const zone = state.zones[`hand@${seat}`];
+  if (!zone) return false;
+  const props = { ...thingProps(pileThing(zone), countWords(zone)), "data-zone": zone.key, "data-spot": zone.key };
+  const backs = zone.cards.slice(0, MOST_BACKS).map(face);
+  return h("button.held-cards", props, backs, zone.count > 0 && h("b", {}, String(zone.count)));
+}
+
+/** @type {(seat: string) => string} */
+function standing(seat) {
+  const { view, room, replay } = state;
+  const sitter = room.seats.find((each) => each.seat === seat);
+  if (view.winners.includes(seat)) return t("Winner");
+  if (view.out.includes(seat)) return t("Out");
+  if (!replay && sitter?.player === "friend" && !sitter.present) return t("Away");
+  return view.awaited.includes(seat) ? t("To move") : "";
+}
+
+/** @type {(seat: string) => (string | false)[]} */
+export const seatClasses = (seat) => [
+  state.view.awaited.includes(seat) && "awaited",
+  state.view.out.includes(seat) && "out",
+  state.view.winners.includes(seat) && "winner",
+];
+
+/** @type {(seat: string) => HTMLElement} */
+export function plate(seat) {
+  const [name, words] = [seatName(seat), standing(seat)];
+  const label = [name, words].filter(Boolean).join(", ");
+  return h(
+    "div.name-plate",
+    { key: "plate", "data-side": seat, class: seatClasses(seat), style: { "--seat": seatColor(seat) } },
+    h(
+      "div.who",
+      {},
+      h(
+        "button.player",
+        thingProps(seatThing(seat), label),
+        h("span.dot"),
+        h("span.name", {}, h("b", {}, name), h("small", {}, words)),
+      ),
+      seat !== state.view.seat && heldCards(seat),
+    ),
+    counters(seat),
+  );
+}

@@ -1,0 +1,66 @@
+// What there is to read: the log, the rules, and how to use the page.
+
+import { t } from "/kit/words.js";
+import { openDialog } from "./dialog.js";
+import { markdown } from "./markdown.js";
+import { seatColor } from "./names.js";
+import { set, state, ui } from "./state.js";
+import { checkbox, h } from "./tree.js";
+
+const LINES_BESIDE = 60;
+
+/** @type {(text: string) => (HTMLElement | string)[]} */
+function withColors(text) {
+  const seats = new RegExp(`\\b(${state.view.players.join("|") || "$^"})\\b`);
+  return text.split(seats).map((part, index) => (index % 2 ? h("b", { style: { "--seat": seatColor(part) } }, part) : part));
+}
+
+// The newest line is last, and its box starts out scrolled to it.
+/** @type {(most?: number) => HTMLElement} */
+export function log(most = LINES_BESIDE) {
+  const first = Math.max(0, state.log.length - most);
+  const lines = state.log.slice(first).map((line, index) => {
+    const props = { key: first + index, dir: "auto", class: [line.private && "private"] };
+    return h("li", { ...props, title: line.private && t("Only you were told this.") }, withColors(line.text));
+  });
+  return h("div.log", { tabindex: 0, role: "group", "aria-label": t("Log") }, h("ol", {}, lines));
+}
+
+export const openLog = () => openDialog("narrow", () => ({ title: t("Log"), body: log(state.log.length) }));
+
+export function openRules() {
+  const notecards = () => state.table.components.filter((each) => each.kind === "notecard" && (each.seat ?? state.view.seat) === state.view.seat);
+  openDialog("", () => ({
+    title: t("Rules"),
+    body: h(
+      "div.rules",
+      { tabindex: 0 },
+      state.table.rules.flatMap(({ title, text, markdown: isMarkdown }) =>
+        isMarkdown ? markdown(text) : [h("h3", {}, title), h("p.lines", {}, text)],
+      ),
+      notecards().flatMap(({ label, text }) => [h("h3", {}, label), h("p.lines", {}, text)]),
+    ),
+  }));
+}
+
+export function openHelp() {
+  const rows = [
+    [t("Click or tap"), t("Use what glows. If it can't be used, you are told why.")],
+    [t("Drag"), t("Play a card, or drop it on its target. Move a piece.")],
+    [t("Hover"), t("Read a card, with its keywords.")],
+    [t("Right-click or hold"), t("See all that a card can do, and move it by hand.")],
+    [t("Click a counter"), t("Change it by hand.")],
+    [t("Tab, Enter"), t("Go to the next thing that glows, and use it.")],
+    [t("Arrows"), t("Go to any card, pile, player or counter.")],
+    ["I", t("Open the card that has the focus.")],
+    ["E, U, M", t("End the turn, undo, or list all moves.")],
+    ["N, R", t("Leave a note, or read the rules.")],
+  ];
+  openDialog("narrow", () => ({
+    title: t("How to play here"),
+    body: [
+      h("dl.keys", {}, rows.flatMap(([keys, words]) => [h("dt", {}, keys), h("dd", {}, words)])),
+      checkbox(t("Show the printed table, as in Tabletop Simulator"), ui.showsPrintedTable, (isOn) => set({ showsPrintedTable: isOn })),
+    ],
+  }));
+}
