@@ -61,12 +61,12 @@ def _has_anchor(text: str) -> bool:
         return True
 
 
-def _unquoted(value: Any) -> Any:
+def unquoted(value: Any) -> Any:
     """Numbers and answers, so that they are written with no quotes."""
     if isinstance(value, dict):
-        return {key: item if key in _TEXT_KEYS else _unquoted(item) for key, item in value.items()}
+        return {key: item if key in _TEXT_KEYS else unquoted(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [_unquoted(item) for item in value]
+        return [unquoted(item) for item in value]
     if isinstance(value, str) and _WHOLE.fullmatch(value):
         return int(value)
     if isinstance(value, str) and _DECIMAL.fullmatch(value) and repr(float(value)) == value:
@@ -111,7 +111,7 @@ class CardList:
         elif all(lines[start].startswith("- ") for start in starts) and not _has_anchor(text):
             self._keep_texts(lines, starts)
         elif "#" in text:  # These cards can't be kept one by one until they are in the usual form.
-            lines = with_comments(text, to_yaml(_unquoted([*self.cards.values()]))).splitlines()
+            lines = with_comments(text, to_yaml(unquoted([*self.cards.values()]))).splitlines()
             self._keep_texts(lines, [at for at, line in enumerate(lines) if line.startswith("- ")])
 
     @property
@@ -133,7 +133,7 @@ class CardList:
         values = {"id": id, **values}
         if self.cards.get(id) != values or "#" in moved:
             self.cards[id] = values
-            text = with_comments(self._texts.get(id, ""), to_yaml([_unquoted(values)]))
+            text = with_comments(self._texts.get(id, ""), to_yaml([unquoted(values)]))
             self._texts[id] = with_comments(moved, text)
 
     def pop(self, id: str) -> tuple[Values, str]:
@@ -152,7 +152,7 @@ class CardList:
         self.cards = {id: self.cards[id] for id in order}
 
     def text(self) -> str:
-        cards = (self._texts.get(id) or to_yaml([_unquoted(values)]) for id, values in self.cards.items())
+        cards = (self._texts.get(id) or to_yaml([unquoted(values)]) for id, values in self.cards.items())
         return "\n".join([f"{self._heading}\n", *cards] if self._heading else cards)
 
 

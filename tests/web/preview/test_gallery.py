@@ -189,10 +189,14 @@ def test_the_problems_are_those_of_check_each_on_its_card_and_follow_their_lines
     [
         ("cards/cards.yaml", cards(range(2)) + "- {name: Ca", [True, True, False]),
         ("cards/cards.yaml", cards([0]) + "- {name: Card 1, type: ca}\n", [False, True, False]),
+        ("cards/cards.yaml", cards([0]) + "- {nmae: Card 1}\n", [False, True, False]),
+        ("cards/cards.yaml", cards([0]) + "- {name: Card One, type: ca}\n", [False, True, False]),
+        ("cards/cards.yaml", cards([0]) + "- Card 1\n", [False, True, False]),
+        ("cards/cards.yaml", cards([0, 0]), [False, True, False]),
         ("game.yaml", GAME + "zones: {disc", [True, True, True]),
         ("game.yaml", "", [True, True, True]),
     ],
-    ids=["list", "type", "game", "empty"],
+    ids=["list", "type", "nameless", "renamed", "no-keys", "same-id", "game", "empty"],
 )
 def test_a_half_typed_file_keeps_its_cards_until_it_is_mended(preview, name, typed, stale):
     files = flat_game(2) | {"cards/more.yaml": cards([2])}
@@ -209,6 +213,13 @@ def test_a_half_typed_file_keeps_its_cards_until_it_is_mended(preview, name, typ
     running.save(name, files[name])
     state = running.next_state()
     assert ([card["stale"] for card in state["cards"]], state["problems"]) == ([False] * 3, [])
+
+
+def test_a_pack_that_cannot_be_read_keeps_its_cards(preview):
+    running = preview(flat_game(1) | {"packs/fans/cards.yaml": "- {name: Imp}\n"})
+    running.next_state()
+    running.save("packs/fans/pack.yaml", "format: 99\n")
+    assert [card["stale"] for card in running.next_state()["cards"]] == [False, True]
 
 
 def test_a_card_that_is_deleted_goes_even_while_its_file_has_an_error(preview):

@@ -119,8 +119,8 @@ def test_the_keyboard_and_every_view_keep_text_as_text_and_stay_off_the_web(prev
     expect(page.locator("h1")).to_have_text("Zoo <i>&amp;</i>")
     for key in ("t", "ArrowRight", "ArrowRight", "ArrowRight", "Enter", "ArrowRight"):
         page.keyboard.press(key)
-    expect(page.locator("dialog h2")).to_have_text("<img src=x>")
-    expect(page.locator("dialog")).to_contain_text("<script>boom()</script>")
+    expect(page.locator("#detail h2")).to_have_text("<img src=x>")
+    expect(page.locator("#detail")).to_contain_text("<script>boom()</script>")
     page.keyboard.press("Escape")
     expect(page.locator("[data-id=odd]")).to_be_focused()
     expect_color(page, "[data-id=wolf]", BLUE)
@@ -136,7 +136,7 @@ def test_the_keyboard_and_every_view_keep_text_as_text_and_stay_off_the_web(prev
     page.click("[data-view=problems]")
     expect(page.locator("#problems")).to_contain_text('<u>Lost: art "<b>.png" was not found')
     page.click("#problems button")
-    expect(page.locator("dialog h2")).to_have_text("<u>Lost")
+    expect(page.locator("#detail h2")).to_have_text("<u>Lost")
     page.goto(running.address + page.get_attribute("#stats", "href"))
     expect(page.locator("#chance")).to_contain_text("%")
     assert [url for url in page.requested if not url.startswith(running.address)] == []
@@ -151,3 +151,48 @@ def test_of_many_cards_only_those_near_the_screen_are_drawn(preview, page):
     page.locator("[data-id=card-299]").scroll_into_view_if_needed()
     expect(last).not_to_have_js_property("naturalWidth", 0)
     assert 2 < sum("/pictures/" in url for url in page.requested) < 100
+
+
+def test_an_open_card_turns_over_has_an_address_and_closes_by_button_or_back(preview, page):
+    page.goto(preview(ZOO).address)
+    page.click("[data-id=bolt]")
+    expect_color(page, ".large", RED)
+    page.click("#turn")
+    expect_color(page, ".large", GREEN)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("t")
+    expect_color(page, ".large", BLUE)
+    bookmark = page.url
+    page.go_back()
+    expect(page.locator("#detail")).to_be_hidden()
+    expect(page.locator("[data-id=wolf]")).to_be_focused()
+    page.go_forward()
+    page.click("#close")
+    expect(page.locator("#detail")).to_be_hidden()
+    page.goto(bookmark)
+    expect(page.locator("#detail h2")).to_have_text("Wolf")
+    page.click("#close")
+    expect(page.locator("#detail")).to_be_hidden()
+    page.click("[data-view=backs]")
+    page.go_back()
+    expect(page.locator("#grid")).to_be_visible()
+
+
+def test_endless_stats_are_the_highest_labels_are_searched_and_old_stats_say_so(preview, page):
+    game = GAME.replace(
+        "beast: {template: flat, fields: {", "beast: {label: Wild Thing, template: flat, fields: {hp: stat, "
+    )
+    stats = ["X", "∞", "10", "-1", "2"]
+    listed = "".join(
+        f"- {{name: HP {hp}, id: c{n}, type: beast, cost: 4, hp: {hp}}}\n" for n, hp in enumerate(stats)
+    )
+    running = preview(ZOO | {"game.yaml": game, "cards/more.yaml": listed})
+    page.goto(f"{running.address}?search=wild+thing&sort=.hp")
+    expect_titles(page, ["HP -1", "HP 2", "HP 10", "HP ∞", "HP X", "Émeu", "Wolf"])
+    page.select_option("[name=field]", "hp")
+    page.fill("[name=value]", ">2")
+    expect_titles(page, ["HP 10", "HP ∞"])
+    assert b"These stats are old" not in running.get("/stats").body
+    running.save("cards/more.yaml", "- {name: Ha")
+    expect(page.locator("#stats")).to_have_text("Stats (old) ↗")
+    assert b"These stats are old" in running.get("/stats").body

@@ -1,7 +1,7 @@
 """What the gallery shows of one reading of a game, and how to draw each picture when it is asked for."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -11,12 +11,14 @@ from tts_export.build.fingerprint import Inputs, digest, stamp
 from tts_export.build.grid import SINGLE, cell_size
 from tts_export.build.jobs import Back, CardRenderer, Job
 from tts_export.build.plan import ModPlan
-from tts_export.model import markup
+from tts_export.model import markup, packs
 from tts_export.model.card import Card, faces, show
 from tts_export.model.game import Game
+from tts_export.model.load import GAME_FILE
 from tts_export.render.art.fetch import is_url
 from tts_export.render.formats import Format
-from tts_export.support.problems import Problem
+from tts_export.source.node import Node, entries
+from tts_export.support.problems import Place, Problem
 
 Json = dict[str, Any]
 _NEVER_DRAWN = ("place", "places", "effects", "reverse")
@@ -88,10 +90,14 @@ class GalleryContents:
         self.entries = [self._entry(card, decks.get(card.id, [])) for card in plan.game.cards.values()]
 
     def keep_unreadable(self, before: "GalleryContents", problems: Iterable[Problem]) -> None:
-        """Keep in their places the cards that are missing only because of an error."""
+        """Keep in their places the cards that may be missing only because of an error."""
         errors = [problem for problem in problems if problem.severity == "error"]
+        if not errors:
+            return
         cards = self.plan.game.cards
-        unread = {error.place.file for error in errors} - {card.place.file for card in cards.values()}
+        explained = {place for card in cards.values() for place in _places(card)}
+        # An error that is on none of the remaining cards may be on any that has gone.
+        unsure = tuple({_reach(error.place.file) for error in errors if error.place not in explained})
         named = {(error.place.file, error.subject) for error in errors}
         after: dict[str, list[GalleryCard]] = {}
         last = ""
@@ -99,7 +105,7 @@ class GalleryContents:
             file = entry.card.place.file
             if entry.card.id in cards:
                 last = entry.card.id
-            elif (errors and not cards) or file in unread or (file, entry.card.name) in named:
+            elif not cards or file.startswith(unsure) or (file, entry.card.name) in named:
                 after.setdefault(last, []).append(replace(entry, stale=True))
         rest = (each for entry in self.entries for each in (entry, *after.get(entry.card.id, ())))
         self.entries = [*after.get("", ()), *rest]
@@ -170,6 +176,32 @@ class GalleryContents:
             "back": back and _back_shown(back),
         }
         return GalleryCard(card, shown, tuple(pictures), back)
+
+
+def _places(card: Card) -> Iterator[Place]:
+    def within(node: Node) -> Iterator[Place]:
+        yield node.place
+        for inner in node.value if isinstance(node.value, list) else entries(node).values():
+            yield from within(inner)
+
+    for face in faces(card):
+        yield from (face.place, *face.places.values(), *(within(face.effects) if face.effects else ()))
+
+
+def _reach(file: str) -> str:
+    """How the names start of the files whose cards an error in this one can hide."""
+    if file.startswith(f"{packs.FOLDER}/"):
+        return "/".join(file.split("/")[:2]) + "/"
+    return "" if file == GAME_FILE else file
+
+
+def problem_shown(problem: Problem) -> Json:
+    return {
+        "severity": problem.severity,
+        "place": str(problem.place),
+        "subject": problem.subject,
+        "message": problem.message,
+    }
 
 
 def shape(format: Format) -> Json:

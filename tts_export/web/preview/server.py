@@ -13,6 +13,7 @@ from tts_export.web.kit import server
 from tts_export.web.kit.app import KEEP_FOR_A_DAY, in_thread, make_app
 from tts_export.web.kit.guard import NO_FRAMES
 from tts_export.web.preview.gallery import Gallery
+from tts_export.web.preview.review.routes import review_routes
 
 USUAL_PORT = 8047
 _WAIT_SECONDS = 20
@@ -42,16 +43,12 @@ def _routes(gallery: Gallery) -> list[Route]:
 
     def state(request: Request) -> bytes:
         after, only_changes = request.query_params.get("after", ""), request.url.path == "/changes"
-        return gallery.state(after, _WAIT_SECONDS, only_changes) or b"null"
+        return gallery.published.read(after, _WAIT_SECONDS, only_changes) or b"null"
 
-    def verdict(name: str) -> Route:
-        async def endpoint(request: Request) -> Response:
-            ticket = request.path_params["ticket"]
-            if refusal := await _found(lambda: gallery.review(ticket, approved=name == "approve")):
-                raise HTTPException(409, refusal.decode())
-            return Response()
-
-        return Route(f"/{name}/{{ticket:path}}", endpoint, methods=["POST"])
+    def queue(request: Request) -> bytes:
+        gallery.queue.watch()
+        after = request.query_params.get("after", "")
+        return gallery.queue.published.read(after, _WAIT_SECONDS, only_changes=True) or b"null"
 
     return [
         get("/state", "application/json", state),
@@ -62,6 +59,6 @@ def _routes(gallery: Gallery) -> list[Route]:
         get("/table.png", "image/png", lambda _: gallery.table()),
         # That page brings a policy of its own, since it is also saved as a file.
         get("/stats", "text/html", lambda _: gallery.stats(), {"Content-Security-Policy": NO_FRAMES}),
-        verdict("approve"),
-        verdict("reject"),
+        get("/review/changes", "application/json", queue),
+        *review_routes(gallery.queue, gallery.in_loop),
     ]

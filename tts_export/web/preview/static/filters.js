@@ -1,6 +1,6 @@
 // Which cards are shown, and in what order.
 
-/** @import { Card, Face } from "./types.js" */
+/** @import { Card, Face, Game, Labels } from "./types.js" */
 
 // Neither case nor accents matter.
 /** @type {(text: string) => string} */
@@ -17,16 +17,19 @@ export const NO_PACK = "/";
 export const valuesOf = (card, field) =>
   card.faces.flatMap((face) => (Object.hasOwn(face.fields, field) ? face.fields[field] : []));
 
+/** @type {(value: string) => number} */
+const numberOf = (value) => (value.trim() ? Number(value.replace("∞", "Infinity").replace("−", "-")) : Number.NaN);
+
 /** @type {(typed: string) => (value: string) => boolean} */
 function valueTest(typed) {
   const [range, comparison] = [RANGE.exec(typed), COMPARISON.exec(typed)];
-  if (range) return (value) => value === typed || (+value >= +range[1] && +value <= +range[2]);
+  if (range) return (value) => value === typed || (numberOf(value) >= +range[1] && numberOf(value) <= +range[2]);
   if (!comparison) return (value) => fold(value).includes(fold(typed));
   const [, sign = "=", limit] = comparison;
   return (value) =>
-    (sign.includes("=") && +value === +limit) ||
-    (sign.includes("<") && +value < +limit) ||
-    (sign.includes(">") && +value > +limit);
+    (sign.includes("=") && numberOf(value) === +limit) ||
+    (sign.includes("<") && numberOf(value) < +limit) ||
+    (sign.includes(">") && numberOf(value) > +limit);
 }
 
 /** @type {WeakMap<Card, string>} */
@@ -42,15 +45,27 @@ function wordsOf(card) {
   return searched.get(card) ?? "";
 }
 
-/** @type {(a: string | undefined, b: string | undefined) => number} */
-function compare(a, b) {
-  if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-  return Number.isNaN(+a - +b) ? collator.compare(a, b) : +a - +b;
+/** @type {(search: string, types: Labels) => (card: Card) => boolean} */
+export function matcher(search, types) {
+  const words = fold(search).split(/\s+/).filter(Boolean);
+  // A type's label can change while its cards stay as they are.
+  const labels = new Map(types.map(([name, label]) => [name, fold(label)]));
+  return (card) =>
+    words.every((word) => wordsOf(card).includes(word) || card.faces.some((face) => labels.get(face.type)?.includes(word)));
 }
 
-/** @type {(cards: Card[], wanted: Record<string, string>) => Card[]} */
-export function choose(cards, wanted) {
-  const words = fold(wanted.search).split(/\s+/).filter(Boolean);
+// Numbers come first, with ∞ after the rest of them. Then come words such as X, and last no value at all.
+/** @type {(a: string | undefined, b: string | undefined) => number} */
+export function compare(a, b) {
+  if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+  const [x, y] = [numberOf(a), numberOf(b)];
+  if (Number.isNaN(x) || Number.isNaN(y)) return Number(Number.isNaN(x)) - Number(Number.isNaN(y)) || collator.compare(a, b);
+  return Number(x > y) - Number(x < y);
+}
+
+/** @type {(game: Game, wanted: Record<string, string>) => Card[]} */
+export function choose({ cards, types }, wanted) {
+  const matches = matcher(wanted.search, types);
   const test = valueTest(wanted.value.trim());
   const chosen = cards.filter(
     (card) =>
@@ -59,7 +74,7 @@ export function choose(cards, wanted) {
       (!wanted.pack || (card.pack || NO_PACK) === wanted.pack) &&
       (!wanted.field || valuesOf(card, wanted.field).some(test)) &&
       (!wanted.faulty || card.problems.length) &&
-      words.every((word) => wordsOf(card).includes(word)),
+      matches(card),
   );
   if (!wanted.sort) return chosen;
   /** @type {(card: Card) => string | undefined} */

@@ -10,13 +10,37 @@ export const labelOf = (pairs, name) => pairs.find(([key]) => key === name)?.[1]
 /** @type {(problems: Problem[]) => string} */
 export const worst = (problems) => (problems.some((each) => each.severity === "error") ? "error" : "warning");
 
+/** @type {WeakMap<Node, string>} */
+const contents = new WeakMap();
+
+// Fill a node only if what it shows has changed.
+/** @type {(node: Node, data: unknown, fill: () => void) => void} */
+export function update(node, data, fill) {
+  const text = JSON.stringify(data);
+  if (contents.get(node) === text) return;
+  contents.set(node, text);
+  fill();
+}
+
+// Those that are in place are not touched, so they keep the focus and the page keeps its scroll.
+/** @type {(parent: HTMLElement, children: Element[]) => void} */
+export function arrange(parent, children) {
+  const kept = new Set(children);
+  for (const child of [...parent.children]) if (!kept.has(child)) child.remove();
+  let place = parent.firstChild;
+  for (const child of children) {
+    if (child === place) place = place.nextSibling;
+    else parent.insertBefore(child, place);
+  }
+}
+
 // A face or a back, cut to its shape. The old picture is reused, so that it stays until the new one has come.
 /** @type {(side: Side, old?: HTMLElement) => HTMLElement} */
 export function picture(side, old) {
   const frame = element("span", `picture shape-${side.shape}${side.sideways ? " sideways" : ""}`);
   frame.style.setProperty("--aspect", String(side.aspect));
   if (!side.image) {
-    const note = element("small", "", "On a sheet that was made elsewhere");
+    const note = element("small", "", side.unread ? "It can't be drawn until it is mended" : "On a sheet that was made elsewhere");
     frame.append(element("span", "stand-in", element("b", "", side.name), element("span", "", side.text), note));
     return frame;
   }
@@ -50,25 +74,27 @@ export function fillTile(tile, card, flipped) {
 }
 
 /** @type {(rows: string[][]) => HTMLElement} */
-function facts(rows) {
+export function facts(rows) {
   const given = rows.filter(([, value]) => value);
   return element("dl", "", ...given.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
 }
 
-/** @type {(face: Face, game: Game) => HTMLElement} */
-function faceFacts(face, game) {
+/** @type {(face: Face, game: Game, effects?: string) => HTMLElement} */
+export function faceFacts(face, game, effects = "") {
   return facts([
     ["Type", labelOf(game.types, face.type)],
     ...Object.entries(face.fields).map(([name, values]) => [labelOf(game.fields, name), values.join(", ")]),
     ["Text", face.text],
     ["Flavor", face.flavor],
+    ["Effects", effects],
   ]);
 }
 
-/** @type {(card: Card, game: Game) => HTMLElement} */
-export function detail(card, game) {
+/** @type {(card: Card, game: Game, isTurned: boolean) => HTMLElement} */
+export function detail(card, game, isTurned) {
   const [front, reverse] = card.faces;
-  const others = [reverse, card.back].flatMap((side) => (side ? picture(side) : []));
+  const large = (isTurned && (reverse ?? card.back)) || front;
+  const others = [front, reverse, card.back].flatMap((side) => (side && side !== large ? picture(side) : []));
   const about = facts([
     ["Copies", String(card.copies)],
     ["Decks", card.decks.map((deck) => labelOf(game.decks, deck)).join(", ") || "None"],
@@ -88,7 +114,7 @@ export function detail(card, game) {
     reverse && faceFacts(reverse, game),
     about,
     element("div", "others", ...others),
-    element("p", "hint", "← → other cards · Esc closes"),
+    element("p", "hint", "← → other cards · T turns over · Esc closes"),
   );
-  return element("div", "sheet", element("div", "large", picture(front)), words);
+  return element("div", card.stale ? "sheet stale" : "sheet", element("div", "large", picture(large)), words);
 }

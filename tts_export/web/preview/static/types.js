@@ -1,12 +1,17 @@
-// What `Gallery` sends as the state. Only the type checker reads this file.
+// What `Gallery` and `ReviewQueue` publish. Only the type checker reads this file.
 
 /**
  * @typedef {[name: string, label: string][]} Labels
- * @typedef {{ aspect: number, shape: string, sideways: boolean, image?: string, name?: string, text?: string }} Side
+ * @typedef {{ aspect: number, shape: string, sideways: boolean, image?: string, name?: string, text?: string, unread?: boolean }} Side
  * @typedef {Side & { name: string, type: string, text: string, flavor: string, fields: Record<string, string[]> }} Face
  * @typedef {Side & { deck: string }} Back
  * @typedef {{ severity: "error" | "warning", place: string, subject?: string, message: string }} Problem
- * @typedef {Card & { ticket: string, effects: string }} PendingCard
+ * @typedef {Record<string, string>} Form
+ * @typedef {{ name: string, author: string, pending: boolean, same: string[] }} Duplicate
+ * @typedef {{ values: Form, live: Form | null, clashes: Form, curve: string[], duplicates: Duplicate[] }} Remarks
+ * @typedef {Card & Remarks & { ticket: string }} PendingCard
+ * @typedef {{ token: string, approved: boolean, reason: string, name: string, count: number, ids: string[] }} Verdict
+ * @typedef {{ cards: PendingCard[] } & Record<"canApprove" | "canReject" | "canMend" | "canSkip", boolean>} Choice
  */
 
 /**
@@ -33,12 +38,23 @@
  * @property {Labels} fields
  * @property {Card[]} cards
  * @property {(Back & { cards: number })[]} backs
- * @property {PendingCard[]} pending
- * @property {string[]} unreadable
+ * @property {{ waiting: number, isBroken: boolean, isInUse: boolean }} review
  * @property {string} table
  * @property {boolean} tableIsStale
  * @property {boolean} checking
  * @property {(Problem & { cards: string[] })[]} problems
+ */
+
+/**
+ * @typedef {object} Queue
+ * @property {string} version
+ * @property {PendingCard[]} cards
+ * @property {Problem[]} errors
+ * @property {boolean} gameIsReadable
+ * @property {boolean} checking
+ * @property {Verdict[]} history
+ * @property {[pack: string, paused: boolean][]} inboxes
+ * @property {[type: string, fields: string[]][]} fieldsOfTypes
  */
 
 export {};
