@@ -124,6 +124,7 @@ local function carry_out(change, argument)
   end
   -- So that the journal is the same whether or not the game has just been loaded.
   history.abandon()
+  store.needs_check = true
   local ok, outcome = agenda.attempt(change, argument)
   agenda.run()
   if gestures.is_unfinished() then

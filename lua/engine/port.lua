@@ -19,6 +19,8 @@
 ---same list again, so nobody changes it.
 ---@field filled (fun(zone: string): string[]|nil)|nil The slots of a row that have cards, from the left, if
 ---it can tell at once. That saves a question about each empty one.
+---@field row (fun(zone: string): string[]|nil)|nil The cards in all the slots of a row, if it can tell at
+---once. Nobody changes the list.
 ---@field keep function|false|nil As `recall.fetch`: gives a result that may have been kept, if all that was
 ---read for it is the same. Nobody changes it.
 ---@field find fun(card: string): string|nil Its spot; "" if it is in none, and nil if it has gone.

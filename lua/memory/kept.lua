@@ -9,7 +9,7 @@ local kept = {}
 ---@field reads any[] In threes: a table, a key, and what it held.
 
 local era, runs = 1, 0
-local current, size = nil, 0
+local reads, size = nil, 0
 local listeners = {}
 
 ---@param listen fun(run: integer|nil) Told a new number as each working out begins, and nil as it ends.
@@ -27,9 +27,11 @@ end
 ---@param holder table
 ---@param key any
 function kept.read(holder, key)
-  local reads = current.reads
-  reads[size + 1], reads[size + 2], reads[size + 3] = holder, key, holder[key]
-  size = size + 3
+  local noted, last = reads, size + 3
+  size = last
+  noted[last - 2] = holder
+  noted[last - 1] = key
+  noted[last] = holder[key]
 end
 
 ---Has everything worked out again. Call it when a holder is replaced.
@@ -62,7 +64,7 @@ function kept.keep(results, work_out, first, second)
     results[second] = result
   end
   if result.era ~= era or not holds(result) then
-    runs, current, size, result.era = runs + 1, result, 0, nil
+    runs, reads, size, result.era = runs + 1, result.reads, 0, nil
     announce(runs)
     result.value = work_out(first, second)
     announce(nil)

@@ -7,6 +7,46 @@ local function new()
 end
 loops.new = new
 
+-- On LuaJIT, memory/watchdog.lua provides it.
+local sized = rawget(table, "new") or function()
+  return {}
+end
+
+function loops.new_record()
+  return sized(0, 4)
+end
+
+function loops.copy(record)
+  local result = sized(0, 4)
+  for key, value in next, record do
+    result[key] = value
+  end
+  return result
+end
+
+local function deep_copy(original)
+  local result = #original == 0 and sized(0, 4) or { nil, nil, nil, nil }
+  for key, item in next, original do
+    if type(item) == "table" then
+      item = deep_copy(item)
+    end
+    result[key] = item
+  end
+  return result
+end
+loops.deep_copy = deep_copy
+
+function loops.clone(list)
+  if list[2] == nil then
+    return { list[1] }
+  end
+  local result = new()
+  for index = 1, #list do
+    result[index] = list[index]
+  end
+  return result
+end
+
 function loops.index(list, value)
   for index = 1, #list do
     if list[index] == value then

@@ -22,8 +22,8 @@ local game = nil
 local piles, spot_of, notes = {}, {}, nil
 -- Each spot's cards from the top, from when they were first wanted until they change.
 local from_top = {}
--- The same for each row's slots that have cards.
-local filled = {}
+-- The same for each row's slots that have cards, and for its cards.
+local filled, rows = {}, {}
 -- How often each zone has changed, and under ALL, any.
 local changes, ALL = {}, {}
 
@@ -46,7 +46,8 @@ end
 
 local function note_change(spot)
   local zone, count = ZONES[spot], (changes[ALL] or 0) + 1
-  from_top[spot], filled[zone], changes[zone], changes[ALL] = nil, nil, count, count
+  from_top[spot], filled[zone], rows[zone] = nil, nil, nil
+  changes[zone], changes[ALL] = count, count
 end
 
 ---@type string[]
@@ -69,7 +70,8 @@ end
 ---@param chosen Piles
 ---@param its_ledger Ledger|nil
 function port.use(chosen, its_ledger)
-  game, piles, spot_of, notes, from_top, filled = chosen, chosen.cards, {}, its_ledger, {}, {}
+  game, piles, spot_of, notes = chosen, chosen.cards, {}, its_ledger
+  from_top, filled, rows = {}, {}, {}
   kept.forget()
   for spot, pile in pairs(piles) do
     for _, card in ipairs(pile) do
@@ -151,6 +153,26 @@ function port.filled(zone)
     filled[zone] = spots[2] ~= nil and found
   end
   return filled[zone] or nil
+end
+
+function port.row(zone)
+  if run and read_in[zone] ~= run then
+    note_read(zone)
+  end
+  local row = rows[zone]
+  if row == nil then
+    local spot = engine.spot(zone)
+    row = spot.rule.slots and not (spot.slot or spot.rule.under) and lists.new() or false
+    local spots = row and engine.spots(zone) or NONE
+    for slot = 1, #spots do
+      local pile = piles[spots[slot]] or NONE
+      for height = #pile, 1, -1 do
+        row[#row + 1] = pile[height]
+      end
+    end
+    rows[zone] = row
+  end
+  return row or nil
 end
 
 function port.find(card)

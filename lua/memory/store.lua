@@ -11,8 +11,12 @@ local store = {}
 local NONE = {}
 -- The codec takes any whole number up to this.
 local SAFE = 1e9
--- Only a game's own Lua can make a value that could not be saved.
+local DEEPEST = codec.DEEPEST
 local CHECKS = require("data.scripts")[1] ~= nil
+
+---Only a game's own Lua can make a value that could not be saved. So values are checked at the next commit
+---only once this is set, when that Lua has run or one of its offers is taken.
+store.needs_check = false
 
 -- The journal and the like hold only what has been checked, and so do the keys that the game's Lua can set.
 local IS_CHECKED = memo(function(key)
@@ -66,22 +70,16 @@ function store.keys()
 end
 
 ---@return string[]
+---@return integer # How much of that is in use.
 function store.touched()
-  touched[count + 1] = nil
-  return touched
+  return touched, count
 end
 
 ---@param key string
+---@param index integer Its first place among those that have been touched.
 ---@return table
-function store.committed_line(key)
-  local old = values[key]
-  for index = 1, count do
-    if touched[index] == key then
-      old = before[index]
-      break
-    end
-  end
-  return { key, old }
+function store.committed_line(key, index)
+  return { key, before[index] }
 end
 
 ---@param line table
@@ -102,7 +100,7 @@ end
 local checked_vars = nil
 
 local function check(value, depth)
-  if depth > codec.DEEPEST then
+  if depth > DEEPEST then
     codec.check(value, depth)
   end
   for key, item in next, value do
@@ -119,13 +117,17 @@ local function check(value, depth)
 end
 
 function store.commit()
-  for index = 1, CHECKS and count or 0 do
-    local key = touched[index]
-    local value = not IS_CHECKED[key] and values[key]
-    if value then
-      local checker = type(value) == "table" and check or codec.check
-      checker(value, 1)
+  if CHECKS and store.needs_check then
+    local keys, is_checked, now = touched, IS_CHECKED, values
+    for index = 1, count do
+      local key = keys[index]
+      local value = not is_checked[key] and now[key]
+      if value then
+        local checker = type(value) == "table" and check or codec.check
+        checker(value, 1)
+      end
     end
+    store.needs_check = false
   end
   count = 0
 end

@@ -3,12 +3,16 @@ local loops = require("support.loops")
 local work = require("support.work")
 
 local lists = {
+  clone = loops.clone,
+  copy = loops.copy,
+  deep_copy = loops.deep_copy,
   filter = loops.filter,
   find = loops.find,
   flatten = loops.flatten,
   index = loops.index,
   map = loops.map,
   new = loops.new,
+  new_record = loops.new_record,
 }
 
 ---@param list any[]
@@ -124,17 +128,6 @@ function lists.best(list, score_of)
     end
   end
   return best
-end
-
----@param record table
----@return table
-function lists.copy(record)
-  local result = {}
-  for key, value in pairs(record) do
-    work.spend(15)
-    result[key] = value
-  end
-  return result
 end
 
 ---A copy of `record` with `changes` laid over it.

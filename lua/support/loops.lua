@@ -10,6 +10,42 @@ function loops.new()
   return {}
 end
 
+loops.new_record = loops.new
+
+---@param list any[]
+---@return any[]
+function loops.clone(list)
+  local result = {}
+  for index = 1, #list do
+    work.spend(20)
+    result[index] = list[index]
+  end
+  return result
+end
+
+---@param record table
+---@return table
+function loops.copy(record)
+  local result = {}
+  for key, value in pairs(record) do
+    work.spend(15)
+    result[key] = value
+  end
+  return result
+end
+
+---@param original table
+---@return table
+local function deep_copy(original)
+  local result = {}
+  for key, item in pairs(original) do
+    work.spend(40)
+    result[key] = type(item) == "table" and deep_copy(item) or item
+  end
+  return result
+end
+loops.deep_copy = deep_copy
+
 ---@param list any[]
 ---@param value any
 ---@return integer|nil

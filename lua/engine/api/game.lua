@@ -6,6 +6,7 @@ local codec = require("support.codec")
 local counters = require("engine.rules.counters")
 local dice = require("engine.rules.dice")
 local events = require("engine.rules.events")
+local expression = require("engine.rules.expression")
 local faults = require("engine.state.faults")
 local guard = require("engine.api.guard")
 local lists = require("support.lists")
@@ -24,6 +25,9 @@ local zones = require("engine.cards.zones")
 
 local game = {}
 local require_that, require_named = guard.require_that, guard.require_named
+-- The calls that read are made hundreds of times a move, so they take the shortest way.
+local stored, copy, clone, deep_copy = store.get, guard.copy, lists.clone, lists.deep_copy
+local COUNTERS, COUNTER_READERS, MARKS_KEYS = program.counter, expression.COUNTER_READERS, cards.MARKS_KEYS
 
 local NO_TAGS = memo(function()
   return {}
@@ -74,8 +78,11 @@ end
 ---@param owner string|nil A player or a card.
 ---@return integer
 function game.counter(name, owner)
-  require_named(program.counter, "counter", name)
-  return counters.get(name, owner)
+  work.spend(210)
+  if not COUNTERS[name] then
+    require_named(COUNTERS, "counter", name)
+  end
+  return (COUNTER_READERS[name](owner))
 end
 
 ---@param name string
@@ -107,20 +114,29 @@ function game.set_counter(name, owner, value, is_unbounded)
   end
 end
 
+-- For each zone that every player has, its keys by player; and true for the others.
+local ZONE_KEYS = {}
+for name, rule in pairs(program.zone) do
+  ZONE_KEYS[name] = rule.per ~= "player" or memo(function(player)
+    return zones.key(name, player)
+  end)
+end
+
 ---@param name string
 ---@param player string|nil
 ---@return string
 function game.zone(name, player)
-  require_named(program.zone, "zone", name)
-  return zones.key(name, player)
+  work.spend(150)
+  local keys = ZONE_KEYS[name] or require_named(ZONE_KEYS, "zone", name)
+  return keys == true and name or keys[player or false]
 end
 
 ---@param zone string
 ---@param most integer|nil
 ---@return string[]
 function game.cards(zone, most)
-  local found = zones.cards(zone, most)
-  return not port.keep and zones.spots(zone)[2] and found or found[1] and lists.slice(found, 1) or {}
+  local found = not most and port.row and port.row(zone) or zones.cards(zone, most)
+  return found[1] and clone(found) or {}
 end
 
 game.count = zones.count
@@ -160,7 +176,7 @@ function game.where(card)
   return {
     zone = spot.rule.name,
     owner = spot.seat,
-    slot = attachments.slot(card, spot),
+    slot = spot.slot or attachments.slot(card, spot),
     public = zones.shows(card, at),
   }
 end
@@ -173,15 +189,13 @@ function game.attachments(card)
   return attachments.of(card)
 end
 
-local copy = guard.copy
-
 ---A copy for the saved state. What cannot be saved is refused now, while the game's line is known.
 local function savable_copy(value, depth)
   codec.check(value, depth)
   if type(value) ~= "table" then
     return value
   end
-  local result = {}
+  local result = value[1] == nil and lists.new_record() or lists.new()
   for key, item in pairs(value) do
     work.spend(55)
     result[key] = type(item) == "string" and item or savable_copy(item, depth + 1)
@@ -212,8 +226,13 @@ end)
 ---@return any
 function game.mark(card, key)
   work.spend(80)
-  local value = cards.marks(card)[MARK_NAMES[key]]
-  return value and copy(value)
+  local marks = stored(MARKS_KEYS[card])
+  local name = MARK_NAMES[key]
+  local value = marks and marks[name]
+  if type(value) == "table" then
+    return (deep_copy(value))
+  end
+  return value
 end
 
 ---@param card string

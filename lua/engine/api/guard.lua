@@ -1,9 +1,12 @@
 -- Runs a game's own Lua: keeps it from changing the game where it may only look, and places its errors.
 local faults = require("engine.state.faults")
+local lists = require("support.lists")
 local messages = require("engine.words.messages")
+local store = require("engine.state.store")
 local work = require("support.work")
 
 local guard = {}
+local deep_copy = lists.deep_copy
 
 guard.READ_ONLY = "a query or a list of offers cannot change the game; do this in a step"
 
@@ -26,6 +29,7 @@ function guard.changing(line, vars, call, asking, given)
   guard.running = vars
   guard.asking = vars or asking
   faults.line = line
+  store.needs_check = true
   local ok, result = pcall(call, given)
   local failure = not ok and faults.with_line(result)
   guard.running = outer_vars
@@ -50,26 +54,22 @@ end
 ---@param value any
 ---@return any
 function guard.copy(value)
-  if type(value) ~= "table" then
-    return value
-  end
-  local result = {}
-  for key, item in pairs(value) do
-    work.spend(40)
-    result[key] = type(item) == "table" and guard.copy(item) or item
-  end
-  return result
+  return type(value) == "table" and deep_copy(value) or value
 end
+
+local IS_HIDDEN = { _depth = true, _counter = true, _public = true, _free = true }
 
 ---A rule's variables as a game's Lua sees them: a copy, without the engine's own.
 ---@param vars table
 ---@return table
 function guard.shown(vars)
-  local shown = guard.copy(vars)
-  shown._depth = nil
-  shown._counter = nil
-  shown._public = nil
-  shown._free = nil
+  local shown = lists.new_record()
+  for key, item in pairs(vars) do
+    work.spend(40)
+    if not IS_HIDDEN[key] then
+      shown[key] = type(item) == "table" and deep_copy(item) or item
+    end
+  end
   return shown
 end
 

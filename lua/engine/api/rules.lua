@@ -85,6 +85,12 @@ function rules.query(name, query)
   local blank = BLANKS[query.gives or ""] or false
   local takes = query.takes or {}
   local function ask(values)
+    for index = 1, #takes do
+      -- A zone's list of cards is shared.
+      if type(values[index]) == "table" then
+        values[index] = guard.copy(values[index])
+      end
+    end
     local value = query.run(table.unpack(choices.spell(takes, values), 1, #takes))
     return value
   end

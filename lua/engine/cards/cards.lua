@@ -129,6 +129,8 @@ local MARKS_KEYS = memo(function(card)
   return "card:" .. card
 end)
 
+cards.MARKS_KEYS = MARKS_KEYS
+
 ---Counters by name, and under names that start with "_" or ".", how it lies and what the game's Lua notes.
 ---@param card string
 ---@return table

@@ -147,7 +147,7 @@ function zones.cards(zone, most)
   if port.keep and not most and (parsed[zone] or zones.parse(zone)).rule.kind == "row" then
     return (port.keep(kept_rows, zone, list_cards, zone))
   end
-  return (list_cards(zone, most))
+  return not most and port.row and port.row(zone) or list_cards(zone, most)
 end
 
 ---Like `cards`, with the spot of each.
@@ -176,6 +176,10 @@ function zones.count(zone)
   local rule = port.keep and zones.parse(zone).rule
   if rule and rule.kind == "row" and not rule.piles then
     return #port.keep(kept_rows, zone, list_cards, zone)
+  end
+  local row = port.row and port.row(zone)
+  if row then
+    return #row
   end
   local spots, total = port.filled and port.filled(zone) or zones.spots(zone), 0
   for slot = 1, #spots do
@@ -259,14 +263,15 @@ end
 ---@param viewer string|nil
 ---@return boolean
 function zones.shows(card, at, viewer)
-  local spot = zones.parse(at or "")
-  local own, kind = viewer ~= nil and spot.seat == viewer, spot.rule.kind
-  if kind == "hand" then
-    return own
-  end
-  if kind == "row" then
+  local spot = parsed[at or ""] or zones.parse(at or "")
+  local kind = spot.rule.kind
+  if viewer and spot.seat == viewer and (kind == "hand" or kind == "row") then
+    return true
+  elseif kind == "hand" then
+    return false
+  elseif kind == "row" then
     local up = cards.marks(card)._up
-    return up or own or (up == nil and spot.rule.face ~= "down")
+    return up or up == nil and spot.rule.face ~= "down"
   end
   if spot.rule.endless then
     -- A copy on its way between here and a hand is as secret as the hand.

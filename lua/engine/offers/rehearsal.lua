@@ -39,7 +39,7 @@ local function imagined_port()
   local imagined =
     { shuffle = nothing, bring = nothing, remove_packs = nothing, pause = nothing, happened = nothing }
   local now, changed = {}, {}
-  imagined.filled, imagined.keep = port.filled and nothing, false
+  imagined.filled, imagined.row, imagined.keep = port.filled and nothing, false, false
 
   function imagined.find(card)
     return now[card] or (real.find(card))

@@ -76,11 +76,34 @@ function expression.counter_key(rule, owner)
   return COUNTER_KEYS[rule.name][rule.per == "player" and (rule.team and seats.team(owner)[1] or owner)]
 end
 
--- The first value of each counter for which that is a plain number, and false for the others.
-local FIXED_STARTS = memo(function(rule)
+local function first_value(rule, owner)
+  return expression.clamp(rule, owner, evaluate(rule.start, { [rule.per] = owner, _printed = true }))
+end
+
+---For each counter, a function from its owner to its value.
+---@type table<string, fun(owner: string|false|nil): integer>
+local READERS = memo(function(name)
+  local rule, keys = program.counter[name], COUNTER_KEYS[name]
   local is_fixed = type(rule.start) == "number" and type(rule.min) ~= "table" and type(rule.max) ~= "table"
-  return is_fixed and math.max(math.min(rule.start, rule.max or LARGEST), rule.min or -LARGEST)
+  local start = is_fixed and math.max(math.min(rule.start, rule.max or LARGEST), rule.min or -LARGEST)
+  if rule.per == "game" then
+    local key = keys[false]
+    return function(owner)
+      return store.get(key) or start or first_value(rule, owner)
+    end
+  elseif rule.per == "card" then
+    return function(card)
+      return card and (cards.marks(card)[name] or start or first_value(rule, card)) or 0
+    end
+  end
+  local is_shared = rule.team
+  return function(seat)
+    return seat
+        and (store.get(keys[is_shared and seats.team(seat)[1] or seat]) or start or first_value(rule, seat))
+      or 0
+  end
 end)
+expression.COUNTER_READERS = READERS
 
 ---A counter's value. It lives here because a counter that was never set is its `start` expression.
 ---@param name string
@@ -88,15 +111,7 @@ end)
 ---@return integer
 function expression.counter(name, owner)
   work.spend(60)
-  local rule = program.counter[name]
-  if rule.per ~= "game" and not owner then
-    return 0
-  end
-  local value = rule.per == "card" and cards.marks(owner)[name]
-    or store.get(expression.counter_key(rule, owner))
-  return value
-    or FIXED_STARTS[rule]
-    or expression.clamp(rule, owner, evaluate(rule.start, { [rule.per] = owner, _printed = true }))
+  return (READERS[name](owner))
 end
 
 ---@param rule table A counter as declared.

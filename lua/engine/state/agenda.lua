@@ -18,7 +18,8 @@ local agenda = {}
 ---What carries out each op. One that returns `agenda.WAIT` stays on top until a player has acted.
 ---@type table<string, fun(args: table, vars: table): any>
 agenda.steps = {}
-agenda.WAIT = "wait"
+local WAIT = "wait"
+agenda.WAIT = WAIT
 ---The ops that carry the game from phase to phase, which even a runaway rule must not take with it.
 agenda.essential = {}
 
@@ -76,8 +77,9 @@ function agenda.top()
 end
 
 ---@return Task
-local function pop()
-  local at = height()
+---@param at integer|nil The height, if that is known.
+local function pop(at)
+  at = at or height()
   local key = KEYS[at]
   local task = store.get(key)
   store.set(key, nil)
@@ -165,7 +167,9 @@ function agenda.progress()
 end
 
 local function stack_queued()
-  height()
+  if held > 0 then
+    stack_held()
+  end
   stack(last, 1, -1)
   last = 0
 end
@@ -210,20 +214,21 @@ function agenda.attempt(change, argument)
   return ok, result
 end
 
-local function take_step()
-  local task = pop()
-  local step = agenda.steps[task.op]
-  faults.line = queued_by[task]
-  if faults.line then
+local function take_step(at)
+  local task = pop(at)
+  local op, line = task.op, queued_by[task]
+  local step = agenda.steps[op]
+  faults.line = line
+  if line then
     queued_by[task] = nil
   end
   if not step then
-    log.say(messages.new("trouble.step_gone", { step = task.op }))
-  elseif step(task.args or NONE, task.vars or NONE) == agenda.WAIT then
-    agenda.add(task.op, task.args, task.vars)
-    return agenda.WAIT
+    log.say(messages.new("trouble.step_gone", { step = op }))
+  elseif step(task.args or NONE, task.vars or NONE) == WAIT then
+    agenda.add(op, task.args, task.vars)
+    return WAIT
   end
-  faults.last_rule = faults.line or task.op == "rule" and task.args.rule or faults.last_rule
+  faults.last_rule = faults.line or op == "rule" and task.args.rule or faults.last_rule
   return nil
 end
 
@@ -306,14 +311,16 @@ function agenda.run()
     run_straight()
     log.deliver()
   end
-  while not store.is_final and height() > 0 do
+  local at = store.is_final and 0 or height()
+  while at > 0 do
     steps_at_once = steps_at_once + 1
-    local ok, outcome = agenda.attempt(steps_at_once > MOST_STEPS_AT_ONCE and stop_runaway or take_step)
+    local ok, outcome = agenda.attempt(steps_at_once > MOST_STEPS_AT_ONCE and stop_runaway or take_step, at)
     if not ok then
       agenda.attempt(skip_step)
-    elseif outcome == agenda.WAIT then
+    elseif outcome == WAIT then
       break
     end
+    at = height()
   end
   agenda.progress()
 end

@@ -52,15 +52,12 @@ local function drop_oldest()
   store.set("~marks", lists.slice(all, 2))
 end
 
-local function append(entry)
-  local oldest = marks()[1]
-  if oldest then
-    local number = last_entry() + 1
-    store.set("~past", number)
-    store.set(KEYS[number], entry)
-    if number - oldest.first >= MOST_ENTRIES then
-      drop_oldest()
-    end
+local function append(entry, oldest)
+  local number = last_entry() + 1
+  store.set("~past", number)
+  store.set(KEYS[number], entry)
+  if number - oldest.first >= MOST_ENTRIES then
+    drop_oldest()
   end
 end
 
@@ -124,8 +121,9 @@ end
 
 ---@param moves Move[]
 function history.moved(moves)
-  if marks()[1] then
-    append({ moves = moves })
+  local oldest = marks()[1]
+  if oldest then
+    append({ moves = moves }, oldest)
   end
 end
 
@@ -149,15 +147,18 @@ function history.record()
     return
   end
   local lines, count = nil, 0
-  for _, name in ipairs(store.touched()) do
+  local names, last = store.touched()
+  local spans, now = recorded, span
+  for index = 1, last do
     work.spend(25)
-    if recorded[name] ~= span and string.byte(name) ~= OUTSIDE then
+    local name = names[index]
+    if spans[name] ~= now and string.byte(name) ~= OUTSIDE then
       lines, count = lines or lists.new(), count + 1
-      lines[count], recorded[name] = undone[name] or store.committed_line(name), span
+      lines[count], spans[name] = undone[name] or store.committed_line(name, index), now
     end
   end
   if lines then
-    append({ lines = lines })
+    append({ lines = lines }, all[1])
   end
 end
 

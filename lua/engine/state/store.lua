@@ -11,6 +11,9 @@ local work = require("support.work")
 
 local store = {}
 
+-- See memory/store.lua. This store checks every value.
+store.needs_check = true
+
 local NOTHING = {}
 -- What is outside the game's history, such as the journal, holds only what has been checked.
 local OUTSIDE = string.byte("~")
@@ -86,8 +89,9 @@ end
 
 ---The keys that the running step has set.
 ---@return string[]
+---@return integer # How many they are.
 function store.touched()
-  return touched
+  return touched, touched_count
 end
 
 -- What the latest lines from `committed_line` say, so that an undo need not decode them.
@@ -96,8 +100,9 @@ local entry_of, known = {}, 0
 
 ---The line that gives `key` its committed value, which may be none.
 ---@param key string
+---@param _ integer Its first place in `store.touched`, which only the store in memory needs.
 ---@return string
-function store.committed_line(key)
+function store.committed_line(key, _)
   local entry = { key, (committed(key)) }
   local line = not is_unwritten[key] and lines[line_of[key] or 0] or codec.encode(entry)
   if known == MOST_KNOWN then

@@ -1,5 +1,6 @@
 -- What the host has chosen: the game's options, and how strictly its rules are enforced.
 local lists = require("support.lists")
+local memo = require("support.memo")
 local messages = require("engine.words.messages")
 local program = require("engine.rules.program")
 local store = require("engine.state.store")
@@ -40,10 +41,14 @@ function options.next_mode()
   store.set("mode", nil)
 end
 
+local KEYS = memo(function(name)
+  return "~option:" .. name
+end)
+
 ---@param name string
 ---@return any
 function options.get(name)
-  local value, default = store.get("~option:" .. name), program.option[name].default
+  local value, default = store.get(KEYS[name]), program.option[name].default
   if type(value) == type(default) then
     return value
   end
