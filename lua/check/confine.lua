@@ -18,6 +18,6 @@ keep_only(
   _G,
   [[
     _G _VERSION assert bit32 collectgarbage coroutine error getmetatable ipairs math next os pairs pcall print
-    rawequal rawget rawlen rawset select setmetatable string table tonumber tostring ttsExportLook type xpcall
+    rawequal rawget rawlen rawset select setmetatable string table tonumber tostring type xpcall
   ]]
 )

@@ -91,6 +91,9 @@ def with_step(tmp_path, body):
         "for _ = 1, math.huge do end",
         "for _ in math.abs, 1 do end",
         "local function again(--[[ ) ]]) return again() end again()",
+        "local function again(...) return again(...) end again(1)",
+        "local function again(_, ... --[[ ) ]]) return again(1, ...) end again(1)",
+        "local all = { 1, 2 } while true do for _ in pairs(all) do end end",
         "local function both(n) return n > 0 and (both(n - 1) or both(n - 1)) end both(90)",
         'local text = "x" while true do text = text .. text end',
     ],
@@ -119,9 +122,9 @@ def test_own_lua_cannot_reach_the_computer(tmp_path, monkeypatch, where):
 
 
 def test_guards_leave_text_and_comments_alone(tmp_path, monkeypatch):
-    rig = with_step(tmp_path, 'game.say("do repeat" .. [[ function() ]] .. "so") -- do')
+    rig = with_step(tmp_path, 'game.say("function(...)" .. [[ function(...) ]] .. "so") -- function(...)')
     [outcome] = played_on(INTERPRETERS[0], Trial(rig.memory, 2), [1], monkeypatch)
-    assert "do repeat function() so" in outcome.log
+    assert "function(...) function(...) so" in outcome.log
 
 
 def test_room_for_later_fields_changes_no_record(tmp_path, monkeypatch):
@@ -139,12 +142,77 @@ def test_room_for_later_fields_changes_no_record(tmp_path, monkeypatch):
     assert "Imp257" in outcome.log
 
 
+def test_room_for_items_changes_no_length(tmp_path, monkeypatch):
+    body = """
+      local by_slot, found = {}, {}
+      by_slot[3] = "Imp"
+      found[#found + 1] = by_slot[3]
+      game.say(found[1] .. #found .. #by_slot)
+    """
+    rig = with_step(tmp_path, body)
+    assert "found = {}, {nil, " in rig.memory.bot_script
+    [outcome] = played_on(INTERPRETERS[0], Trial(rig.memory, 2), [1], monkeypatch)
+    assert "Imp10" in outcome.log
+
+
+@pytest.mark.slow
+@pytest.mark.skipif("luajit21" not in INTERPRETERS, reason="lupa has no LuaJIT here")
+def test_a_loop_that_has_often_ended_is_still_watched(tmp_path):
+    """LuaJIT stops counting a loop that it has failed to compile a dozen times."""
+    lua = """
+      local calls = 0
+      rules.action("press", {
+        offers = function() return { { label = "Press", weight = 1000 } } end,
+        run = function()
+          calls = calls + 1
+          for _ = 1, calls < 30 and 100000 or math.huge do end
+        end,
+      })
+    """
+    game = SHOP.replace("actions:\n", "actions:\n      press: {}\n")
+    match = Rig(tmp_path, {**files(game), "rules/press.lua": lua}).memory.open_for_bots(2, 1)
+    match.start({})
+    bots = dict.fromkeys(match.status().players, EagerBot())
+    BotGame(match).play(1, bots, 25, samples=False)
+    with pytest.raises(PlayError, match="given up"):
+        BotGame(match).play(1, bots, 100, samples=False)
+
+
+def test_an_offer_that_cannot_be_saved_is_an_error_even_if_it_was_kept(tmp_path):
+    lua = """
+      rules.action("press", {
+        offers = function() return { { label = "Press", weight = 1, share = 0.5 } } end,
+        run = function() end,
+      })
+    """
+    game = SHOP.replace("actions:\n", "actions:\n      press: {}\n")
+    trial = Trial(Rig(tmp_path, {**files(game), "rules/press.lua": lua}).memory, 2)
+    for seed in (1, 2, 3):
+        assert "can be saved, not 0.5" in play_game(trial, seed).error
+
+
+def test_lua_may_change_the_lists_that_it_is_given(tmp_path, monkeypatch):
+    lua = """
+      rules.query("emptied", { takes = { "cards" }, gives = "number", run = function(cards)
+        local size = #cards
+        table.remove(cards)
+        table.remove(game.cards(game.zone("stall")))
+        return size - #game.cards(game.zone("stall"))
+      end })
+    """
+    game = SHOP.replace("ends: turn}", 'ends: turn, steps: [{say: "Lost {emptied(stall)}"}]}')
+    rig = Rig(tmp_path, {**files(game), "rules/own.lua": lua})
+    [outcome] = played_on(INTERPRETERS[0], Trial(rig.memory, 2), [1], monkeypatch)
+    assert {line for line in outcome.log if line.startswith("Lost")} == {"Lost 0"}
+
+
 @pytest.mark.parametrize(
     "read",
     [
         'game.counter("coins", player)',
         'game.count(game.zone("goods"))',
         '#game.cards(game.zone("hand", player))',
+        'table.concat(game.cards(game.zone("stall")))',
         'game.get("presses") or 0',
     ],
 )
