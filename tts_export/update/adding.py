@@ -1,6 +1,6 @@
 """Find the pile that each deck and each pack has in a save, and add new copies to it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 
@@ -10,18 +10,24 @@ from tts_export.tts.bbcode import defuse
 from tts_export.tts.memo import memo_prefix
 from tts_export.tts.objects import Json, transform
 from tts_export.tts.tree import Thing
-from tts_export.tts.values import listed, text
+from tts_export.tts.values import listed, mapping, text
 from tts_export.update import piles
+from tts_export.update.counting import is_in_pack_bag
 from tts_export.update.edition import Edition
 from tts_export.update.homes import DeckSpot, Homes
 from tts_export.update.matching import Copy, lists_agree
 from tts_export.update.mod_matching import whole_card
+from tts_export.update.saved_state import read_state
 
 _DROP = 1.0
 
 
 class DeckPiles:
-    """`by_spot` has the decks' piles, by their spots' keys. `started` names each deck that got a new one."""
+    """`by_spot` has the decks' piles, by their spots' keys. `started` names each deck that got a new one.
+
+    A script plays with duplicates of the cards in a pack's bag. `duplicates` has those that were made here,
+    and `left_out` the packs whose new cards are only in their bags, though a game is in progress.
+    """
 
     def __init__(
         self,
@@ -38,11 +44,42 @@ class DeckPiles:
         else:
             self.by_spot = _holding_most(copies, homes.spots)
         self.started: list[str] = []
-        self._by_pack = _of_packs(copies, edition.game)
-        self._by_memo = {text(thing.data, "Memo"): thing for thing in things if not thing.is_card}
+        self.duplicates: list[Copy] = []
+        self.left_out: list[str] = []
+        self._state = read_state(text(root.data, "LuaScriptState")) if homes.is_scripted else {}
+        prefix = f"{memo_prefix(edition.game.slug)}pack:"
+        self._bags: dict[str, list[Thing]] = defaultdict(list)
+        for thing in things:
+            if not thing.is_card and (memo := text(thing.data, "Memo")).startswith(prefix):
+                self._bags[memo.removeprefix(prefix)].append(thing)
+        # With no script, players take a pack's piles out of its bag.
+        in_bags = [copy for copy in copies if not homes.is_scripted or is_in_pack_bag(copy.thing)]
+        self._by_pack = _of_packs(in_bags, edition.game)
 
     def add(self, card: Card, spot: str) -> Copy:
         deck = self._homes.spots[spot].deck
+        data, has_model = self._fresh(card, deck)
+        in_pack = self._add_to_pack(data, card.pack, deck) if card.pack else None
+        copy = self._copy(card, deck, in_pack or self._add_to_spot(data, spot), has_model)
+        self._homes.add(copy, spot)
+        for key in self._joined_spots(card, deck) if in_pack else ():
+            data, _ = self._fresh(card, deck)
+            self.duplicates.append(self._copy(card, deck, self._add_to_spot(data, key), has_model))
+            self.duplicates[-1].instance = copy.instance
+        return copy
+
+    def _joined_spots(self, card: Card, deck: str) -> list[str]:
+        """Where the script would have put this card, had it been in its bag when the pack joined the game."""
+        if "round" not in self._state:
+            return []
+        if not any(text(bag.data, "GUID") in mapping(self._state, "packs") for bag in self._bags[card.pack]):
+            self.left_out.append(card.pack)
+            return []
+        seats, spots = ["", *listed(self._state, "seats")], self._homes.spots
+        return [key for key, spot in spots.items() if spot.deck == deck and spot.seat in seats]
+
+    def _fresh(self, card: Card, deck: str) -> tuple[Json, bool]:
+        """The card's data, and whether that is taken from another copy."""
         # Another copy of a mod's card has its script, its notes and its picture.
         alike = (each for each in self._homes.copies[card.id] if each.faces)
         model = next(
@@ -57,13 +94,13 @@ class DeckPiles:
         if model:
             data |= {"CardID": model.card_id, "CustomDeck": {str(model.sheet_key): model.sheet}}
             data.setdefault("Transform", transform())
-        in_pack = self._add_to_pack(data, card.pack, deck) if card.pack else None
-        thing = in_pack or self._add_to_spot(data, spot)
-        states = [Thing(state, thing, "States") for state in data.get("States", {}).values()]
-        copy = Copy(card.id, 0, [thing, *states], deck, {thing: card.id} if model else {})
+        return data, model is not None
+
+    def _copy(self, card: Card, deck: str, thing: Thing, has_model: bool) -> Copy:
+        states = [Thing(state, thing, "States") for state in thing.data.get("States", {}).values()]
+        copy = Copy(card.id, 0, [thing, *states], deck, {thing: card.id} if has_model else {})
         for side in copy.sides:
-            side.data.update(GUID=self._new_guid(), Transform=dict(data["Transform"]))
-        self._homes.add(copy, spot)
+            side.data.update(GUID=self._new_guid(), Transform=dict(thing.data["Transform"]))
         return copy
 
     def _add_to_pack(self, data: Json, pack: str, deck: str) -> Thing | None:
@@ -71,9 +108,9 @@ class DeckPiles:
         key = f"{pack}/{deck}"
         if key in self._by_pack:
             return self._add_to_pile(data, self._by_pack, key, deck)
-        bag = self._by_memo.get(f"{memo_prefix(self._edition.game.slug)}pack:{pack}")
-        if not bag:
+        if not self._bags[pack]:
             return None
+        bag = self._bags[pack][-1]
         bag.data["ContainedObjects"] = [*listed(bag.data, "ContainedObjects"), data]
         self._by_pack[key] = Thing(data, bag, "ContainedObjects")
         return self._by_pack[key]

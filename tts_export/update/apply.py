@@ -74,6 +74,11 @@ def _apply(save: Json, edition: Edition, options: Options, place: Place, problem
         message = f"not found, but may be among the {strangers} here that the game doesn't know"
         remedy = "to match a card, give it the name that it has here, or its sheet and cell as its face"
         problems.warning(place, f"{message}; {remedy}", first_few(recount.unrecognised, _MOST_NAMED))
+    for pack in dict.fromkeys(deck_piles.left_out):
+        message = "this game was started without the pack, so its new cards are only in its bag"
+        problems.warning(
+            place, f"{message}; to bring it in now, copy and paste the bag", game.packs[pack].label
+        )
     homes.assign_unlisted()
     if script:
         recount.added += add_originals(root, found.copies, edition, script, new_guid)
@@ -85,7 +90,9 @@ def _apply(save: Json, edition: Edition, options: Options, place: Place, problem
     removed = _remove(recount.unwanted, place, problems)
     staying = _without(found.copies, removed)
     updated = {copy for copy in staying if sides.match_sides(copy, edition, new_guid)}
-    refreshed = faces.refresh([*staying, *recount.added], walk(root), edition, options.is_live)
+    refreshed = faces.refresh(
+        [*staying, *recount.added, *deck_piles.duplicates], walk(root), edition, options.is_live
+    )
     updated |= refreshed.copies
     _collapse_decks(removed, save)
 

@@ -24,20 +24,25 @@ def count_differences(card: Card, homes: Homes, piles: Mapping[str, Thing]) -> D
     is_endless = bool(homes.copies[card.id]) and not copies
     # A pack's bag has one set for each deck, but once it is dealt out, each seat may have one.
     is_per_seat = any(homes.spots[key].seat for key in spots)
-    is_dealt_out = card.pack and is_per_seat and not all(_is_in_pack_bag(copy.thing) for copy in copies)
+    is_dealt_out = card.pack and is_per_seat and not all(is_in_pack_bag(copy.thing) for copy in copies)
     differences = Differences([], [])
     if is_endless or is_dealt_out or not spots:
         return differences
     if card.pack:
         spots = list({homes.spots[key].deck: key for key in spots}.values())
     wanted = {key: homes.wanted(card.id, key) for key in spots}
-    for key, held in _by_spot(copies, wanted, homes, piles).items():
+    # A card in a pack's bag and its duplicates in play have one number, and count once.
+    in_bag = {copy.instance: copy for copy in copies if is_in_pack_bag(copy.thing)}
+    counted = [copy for copy in copies if in_bag.get(copy.instance, copy) is copy]
+    for key, held in _by_spot(counted, wanted, homes, piles).items():
         differences.missing.extend([key] * (wanted[key] - len(held)))
         differences.spare.extend(_most_needed_first(held, piles.get(key))[wanted[key] :])
+    going = {copy.instance for copy in differences.spare if in_bag.get(copy.instance) is copy}
+    differences.spare.extend(copy for copy in copies if copy.instance in going and copy not in counted)
     return differences
 
 
-def _is_in_pack_bag(thing: Thing) -> bool:
+def is_in_pack_bag(thing: Thing) -> bool:
     owner = thing.deck.owner if thing.deck else thing.owner
     return owner is not None and ":pack:" in text(owner.data, "Memo")
 

@@ -233,11 +233,17 @@ function agenda.steps.restack(args)
   end))
 end
 
+---A pack's card has no home, but one that was pushed to a table without the pack's bag outlasts its game.
+local function shared_deck(card)
+  local zone = program.zone[cards.facts(card).deck or ""]
+  return zone and zone.per ~= "player" and not zone.endless and zone.name or nil
+end
+
 ---Puts every card back in the deck where it started.
 function agenda.steps.gather()
   local homes = {}
   local strays = lists.map(port.census(), function(placed)
-    local home = cards.home(placed.card)
+    local home = cards.home(placed.card) or shared_deck(placed.card)
     if home and not (zones.parse(home).rule.shuffle or zones.parse(home).rule.endless) then
       homes[#homes + 1] = not lists.index(homes, home) and home or nil
     end
