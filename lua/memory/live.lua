@@ -8,7 +8,7 @@ local sight = require("play.sight")
 
 local live = {}
 
-local ZONES, STATUS = { "zones" }, { "status" }
+local ZONES, STATUS, COUNTERS = { "zones" }, { "status" }, { "counters" }
 local SPECTATOR = ""
 -- A rule could pause in a loop.
 local MOST_PAUSES = 8
@@ -63,11 +63,20 @@ engine.connect({
 function live.obey(command, point, watching)
   games.current().before = games.copy()
   viewers, pauses = watching, {}
+  local round = engine.round()
   local result = engine.obey(command)
+  local counters = (round ~= engine.round() or engine.is_over()) and engine.view(nil, COUNTERS).counters or {}
   local said = lists.map(engine.messages(engine.EVERYONE, point), function(each)
     return { text = engine.words(each.message), seat = each.seat, loud = each.loud }
   end)
-  return { result = result, said = said, pauses = pauses, status = sight.status(), errors = take_errors() }
+  return {
+    result = result,
+    counters = counters,
+    said = said,
+    pauses = pauses,
+    status = sight.status(),
+    errors = take_errors(),
+  }
 end
 
 ---Puts the game back as it was before the last command, even if that was stopped midway.

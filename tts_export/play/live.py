@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from tts_export.headless.stream import Stream
 from tts_export.play.driver import PlayError, Status
@@ -33,7 +33,9 @@ class Pause(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    result: Any
+    """`counters` are those that everyone can see, if a round has started or the game is over."""
+
+    counters: list[tuple[str, str | None, int]]
     refusal: str
     errors: list[str]
     pauses: list[Pause]
@@ -71,9 +73,10 @@ class LiveGame:
         pauses = [
             Pause(each["seconds"], dict(zip(viewers, each["zones"], strict=True))) for each in done["pauses"]
         ]
-        return Outcome(
-            done.get("result"), _refusal(command, done.get("result"), said), done["errors"], pauses
-        )
+        counters = [
+            (each["name"], each.get("seat"), each["value"]) for each in done["counters"] if "value" in each
+        ]
+        return Outcome(counters, _refusal(command, done.get("result"), said), done["errors"], pauses)
 
     def take_back(self) -> None:
         """Forget the last command."""

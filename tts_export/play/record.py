@@ -43,7 +43,7 @@ class Stage(TypedDict):
 
 
 class Entry(TypedDict):
-    """A `command` for the engine, or a `note`. It has a `status` if it changed that.
+    """A `command` for the engine, or a `note`. If it changed the `status`, it has that and the `counters`.
 
     `by` is "host", a friend's seat, "bot", "planner" or "timer", and `id` is the browser's own for it.
     """
@@ -53,6 +53,7 @@ class Entry(TypedDict):
     command: NotRequired[Json]
     refusal: NotRequired[str]
     status: NotRequired[Stage]
+    counters: NotRequired[list[tuple[str, str | None, int]]]
     note: NotRequired[str]
     seat: NotRequired[str | None]
     name: NotRequired[str]
@@ -118,13 +119,16 @@ class Record:
     def add(self, entry: Entry) -> None:
         """It is on the disk when this returns. Raises OSError, and then the record is as it was."""
         line = _line(entry)
-        with self.path.open("r+b") as file:
-            # A kill or a full disk may have left part of a line.
-            file.truncate(self.size)
-            file.seek(self.size)
-            file.write(line)
-            file.flush()
-            os.fsync(file.fileno())
+        try:
+            with self.path.open("r+b") as file:
+                file.truncate(self.size)  # A kill may have left part of a line.
+                file.seek(self.size)
+                file.write(line)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError:
+            os.truncate(self.path, self.size)
+            raise
         self.entries.append(entry)
         self.size += len(line)
 
@@ -162,8 +166,17 @@ def _is_entry(value: Json) -> bool:
     return (
         _has_types(value, {key: kind for key, kind in _ENTRY_TYPES.items() if key in value or key == "by"})
         and ("note" in value or isinstance(value["command"]["name"], str))
-        and ("status" not in value or _has_types(value["status"], _STAGE_TYPES))
+        and ("status" not in value or _is_stage(value["status"]))
+        and all(
+            isinstance(name, str) and isinstance(seat, str | None) and isinstance(number, int)
+            for name, seat, number in value.get("counters", ())
+        )
     )
+
+
+def _is_stage(value: Json) -> bool:
+    seats = (*value["players"], *value["winners"])
+    return _has_types(value, _STAGE_TYPES) and all(isinstance(seat, str) for seat in seats)
 
 
 def read_record(path: Path) -> Record:

@@ -12,6 +12,7 @@ from tts_export.balance.simulation.comparison import differences
 from tts_export.balance.simulation.decks import DeckResults
 from tts_export.balance.simulation.findings import findings
 from tts_export.balance.simulation.page import render
+from tts_export.balance.simulation.people import recorded_reports
 from tts_export.balance.simulation.report import BalanceReport, Comparison, balance_report
 from tts_export.balance.simulation.sample import Sample
 from tts_export.balance.simulation.varying import Variation, read_variation, varied
@@ -108,6 +109,8 @@ def simulate_game(
             others[against] = balance_report(before, old.plan)
             comparison = _comparison(against, first, before, _cards(old.plan), sample, _cards(plan))
             report = replace(report, against=comparison)
+        if path:
+            others |= recorded_reports(plan, trial)
         if variation:
 
             def run(value: Value) -> tuple[CompiledGame, Sample]:

@@ -56,7 +56,7 @@ class Sitting:
         entry, status = Entry(by=by, command=command), self.game.status
         stage = Stage(stage=status.stage, round=status.round, players=status.players, winners=status.winners)
         if stage != before:
-            entry["status"] = stage
+            entry["status"], entry["counters"] = stage, outcome.counters
         if outcome.refusal:
             entry["refusal"] = outcome.refusal
         try:
