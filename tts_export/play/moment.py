@@ -36,7 +36,7 @@ def save_moment(plan: CompiledGame, record: Record, step: int, name: str) -> str
         raise PlayError(f"This moment can't be made a scenario: {problem.message}")
     folder, stem = plan.game.root / "scenarios", file_stem(name)
     paths = (folder / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml") for number in count(1))
-    path = next(each for each in paths if not each.exists())
+    path = next(each for each in paths if not each.exists() or each.read_bytes() == text)
     folder.mkdir(exist_ok=True)
     write_file(path, text)
     return f"scenarios/{path.name}"

@@ -53,7 +53,7 @@ class Request:
 
     def number(self, key: str, least: float, most: float) -> float:
         value = self.fields.get(key)
-        if not isinstance(value, int | float) or not least <= value <= most:
+        if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
             raise RefusedError(f"That must be a number from {least} to {most}.")
         return value
 
@@ -132,7 +132,8 @@ class Moves:
 
     def counter(self) -> Json:
         on_cards = {each["counter"] for each in self._view["card_menu"] if "counter" in each}
-        shown = self._view["counters"]
+        # Setting a hidden counter would tell whether a guess at it was right.
+        shown = [each for each in self._view["counters"] if each.get("value") is not None]
         name = self._request.one_of("counter", on_cards | {each["name"] for each in shown}, _GONE)
         seats = [each.get("seat") for each in shown if each["name"] == name]
         owner = self._request.one_of("owner", self._in_rows() if name in on_cards else seats, _GONE)

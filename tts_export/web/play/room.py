@@ -14,6 +14,7 @@ from tts_export.play.driver import PlayError
 from tts_export.play.live import HOST, SPECTATOR
 from tts_export.play.record import Entry, Json
 from tts_export.support.problems import InputError
+from tts_export.web.overlay.sender import Sender
 from tts_export.web.play import seating
 from tts_export.web.play.hosting import Hosting
 from tts_export.web.play.replays import Replays
@@ -44,9 +45,10 @@ Delivery = tuple[Tab, Screen | None, list[str]]
 class Room:
     """`join`, `leave`, `ask`, `wake` and `stop` are for other threads. `deliver` must not wait."""
 
-    def __init__(self, hosting: Hosting, replays: Replays, seed: int | None) -> None:
+    def __init__(self, hosting: Hosting, replays: Replays, overlay: Sender, seed: int | None) -> None:
         self.deliver: Callable[[list[Delivery]], None] = lambda _: None
         self._hosting, self._seating, self._replays = hosting, hosting.seating, replays
+        self._overlay = overlay
         self._tasks: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._tabs: dict[Tab, list[str]] = {}
         self._unattended = Unattended(self.wake, seed)
@@ -67,6 +69,7 @@ class Room:
             "pace": self._pace,
             "restart": self._restart,
             "scenario": self._scenario,
+            "point": self._point,
         }
 
     def join(self, tab: Tab) -> None:
@@ -159,6 +162,8 @@ class Room:
         if sitting := self._hosting.sitting:
             sitting.viewers, sitting.pauses = sorted({seat for _, seat in screens}), []
         self.deliver(deliveries)
+        pointed = next((tab.pointed for tab in self._tabs if tab.pointed), None)
+        self._overlay.show(sitting.game if sitting else None, pointed)
 
     def _screen(self, holder: str, seat: str, shared: dict[str, str]) -> Screen:
         sitting, own, is_host = self._hosting.sitting, self._own_seats(holder), holder == seating.HOST
@@ -242,8 +247,10 @@ class Room:
     def _note(self, tab: Tab, request: Request) -> None:
         holder, sitting = str(self._holder(tab)), self._hosting.playing()
         seat, text = self._seat_of(tab, holder), request.text("text", LONGEST_NOTE).strip()
-        if not text:
-            raise RefusedError("The note is empty.")
+        if tab.replay or not text:
+            raise RefusedError("This is a replay." if tab.replay else "The note is empty.")
+        if any((each["by"], each.get("note")) == (holder, text) for each in sitting.record.entries[-1:]):
+            return  # A double click.
         if sum(note["by"] == holder for note in sitting.record.notes) >= _MOST_NOTES:
             raise RefusedError(f"You have left {_MOST_NOTES} notes in this game, which is the most.")
         name = self._hosting.seat(seat).name if seat else ""
@@ -284,6 +291,12 @@ class Room:
         step, name = int(request.number("step", 0, 1 << 30)), " ".join(request.text("name", 100).split())
         return self._aside.submit(self._replays.save_scenario, record, step, name, self._hosting.files)
 
+    def _point(self, tab: Tab, request: Request) -> None:
+        """The overlay shows the card only if a spectator can see it."""
+        for other in self._tabs:
+            other.pointed = None
+        tab.pointed = request.text("card", 300)
+
     def _set_players(self, _: Tab, request: Request) -> None:
         edition = self._hosting.in_lobby().edition
         allowed = range(edition.min_players, edition.max_players + 1)
@@ -321,8 +334,8 @@ class Room:
         self._seating.save()
 
     def _restart(self, tab: Tab, request: Request) -> None:
-        sitting = self._hosting.sitting
-        if request.fields.get("game") != (sitting and sitting.record.number):
+        sitting, game = self._hosting.sitting, request.fields.get("game")
+        if isinstance(game, bool) or game != (sitting and sitting.record.number):
             raise StaleError("The game has just been restarted.")
         self._hosting.renew(request.flag("same_seed"))
         tab.replay = None

@@ -20,6 +20,7 @@ from tts_export.support.problems import Problem
 from tts_export.web.kit import server
 from tts_export.web.kit.app import KEEP_FOR_A_DAY, make_app
 from tts_export.web.kit.rate import RateLimit
+from tts_export.web.overlay.sender import Sender
 from tts_export.web.play.archive import Archive, locked
 from tts_export.web.play.files import GameFiles
 from tts_export.web.play.hosting import Hosting
@@ -72,7 +73,9 @@ def hosting(
         pictures = Pictures(lambda: files.latest.edition)
         stack.callback(pictures.close)
         arranged = Hosting(files, Archive(folder), seating, pictures, seed)
-        room = Room(arranged, Replays(pictures), seed)
+        overlay = Sender(watcher.root)
+        room = Room(arranged, Replays(pictures), overlay, seed)
+        stack.enter_context(overlay.running(room.wake))
         routes = _routes(Sockets(room, seating, RateLimit(burst, PER_SECOND)), pictures)
         app = make_app(routes, Path(__file__).parent / "static", for_strangers=True)
         address = stack.enter_context(server.serving(app, port, seating.port or USUAL_PORT, listen))

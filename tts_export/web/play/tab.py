@@ -18,12 +18,13 @@ class Watched(NamedTuple):
 
 
 class Tab:
-    """`secret` is its link's. `seat` and `replay` are for the room's thread, the rest for the server's."""
+    """`secret` is its link's. `seat`, `replay` and `pointed` are for the room's thread alone."""
 
     def __init__(self, secret: str, seat: object) -> None:
         self.secret = secret
         self.seat = seat
         self.replay: Watched | None = None
+        self.pointed: str | None = None
         self._wanted: Screen | None = None
         self._sent = Screen(scope=object())
         self._pauses = ""
