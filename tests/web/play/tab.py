@@ -16,13 +16,14 @@ class Tab:
     def __init__(self, link, **hello):
         parts = urlsplit(link)
         self.address = f"http://{parts.netloc}/"
-        self.socket = connect(
+        connecting = connect(
             f"ws://{parts.netloc}/socket",
             origin=f"http://{parts.netloc}",
             proxy=None,
             max_size=None,
             max_queue=None,
         )
+        self.socket = connecting.__enter__()
         self.state, self.received = {}, []
         self.socket.send(json.dumps({"type": "hello", "secret": parts.fragment, **hello}))
         self.receive()
