@@ -12,6 +12,7 @@ from tts_export.model.mapping import CardMapping
 from tts_export.model.table import TableSettings
 from tts_export.source.node import Node
 from tts_export.support.problems import Place, Problem
+from tts_export.words import ENGLISH, Words
 
 _PACK_COLOR = "#8a4a9e"
 
@@ -107,6 +108,7 @@ class Game:
     table: TableSettings = field(default_factory=lambda: TableSettings(Place("game.yaml")))
     # What is wrong with those two. The layout reports it, so that it stops no command that needs only cards.
     table_problems: tuple[Problem, ...] = ()
+    words: Words = ENGLISH  # For showing alone: no rule reads them.
 
     def without_cards(self) -> "Game":
         decks = {name: replace(deck, cards=()) for name, deck in self.decks.items()}

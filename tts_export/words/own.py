@@ -1,0 +1,56 @@
+"""One of our own words or sentences, as a PO file has it."""
+
+import re
+from typing import NamedTuple
+
+from tts_export.words import plurals
+
+CONTEXT = "tts-export"
+Key = tuple[str, str]  # msgctxt and msgid.
+Forms = tuple[str, ...]
+
+_VALUE = re.compile(r"\{(\w+)(?:,|:\w+)?\}")
+# A counter's name, in the form that suits the number.
+_ALIKE = {"singular": "plural"}
+
+
+class OwnEntry(NamedTuple):
+    context: str
+    msgid: str
+    plural: str = ""
+    comment: str = ""
+
+
+class Translation(NamedTuple):
+    forms: Forms
+    rule: str
+
+    def form(self, count: int) -> str:
+        return self.forms[min(plurals.form(self.rule, count), len(self.forms) - 1)]
+
+
+def context_of(code: str) -> str:
+    return f"{CONTEXT}:{code}" if code else CONTEXT
+
+
+def is_own(context: str | None) -> bool:
+    return (context or "").partition(":")[0] == CONTEXT
+
+
+def _values(wording: str) -> set[str]:
+    return {_ALIKE.get(name, name) for name in _VALUE.findall(wording)}
+
+
+def fault(entry: OwnEntry, forms: Forms) -> str:
+    """What is wrong with a translation, if anything. A plural's form may say its number in words."""
+    known = _values(entry.msgid + entry.plural) | ({"count"} if entry.plural else set())
+    for form in forms:
+        if not form:
+            return "a form is empty; fill in each"
+        if re.search("[{}]", _VALUE.sub("", form)):
+            return "a brace stands alone; write each value as it is in the English"
+        if unknown := _values(form) - known:
+            return f"there is no value {{{min(unknown)}}}; write each value as it is in the English"
+        if lost := known - _values(form) - ({"count"} if entry.plural else set()):
+            return f"it has lost {{{min(lost)}}}; put that back"
+    return ""
