@@ -1,4 +1,4 @@
--- What a game's own rules/*.lua are given. This is public: docs/lua-api.md describes it.
+-- What a game's own rules/*.lua are given. This is public: docs/reference/lua-api.md describes it.
 local faults = require("engine.state.faults")
 local lists = require("engine.api.lists")
 

@@ -1,4 +1,4 @@
-"""Each limit of docs/limits.md on a game lets in what meets it, and refuses more with its place."""
+"""Each limit of docs/reference/limits.md on a game lets in what meets it, and refuses more with its place."""
 
 import base64
 import struct
@@ -227,6 +227,6 @@ def test_an_icon_set_that_nests_too_deeply(errors):
     ],
 )
 def test_the_manual_has_the_numbers(row, numbers):
-    (line,) = (line for line in page("limits.md").splitlines() if line.startswith(f"| {row}"))
+    (line,) = (line for line in page("reference/limits.md").splitlines() if line.startswith(f"| {row}"))
     words = (word.rstrip(".") for word in line.replace(",", "").split())
     assert [int(word) for word in words if word.isdigit()] == numbers

@@ -12,7 +12,9 @@ from tts_export.cli.commands import commands
 TOP = click.Context(commands)
 COMMANDS = {name: commands.get_command(TOP, name) for name in commands.list_commands(TOP)}
 EVERYWHERE = {"--help", "--all-warnings"}
-ENTRIES = re.findall(r"^### \[(\w+)\]\(([^)#]+).*?```usage\n(.*?)```", page("commands.md"), re.S | re.M)
+ENTRIES = re.findall(
+    r"^### \[(\w+)\]\(([^)#]+).*?```usage\n(.*?)```", page("reference/commands.md"), re.S | re.M
+)
 
 
 def options(command):
@@ -30,7 +32,7 @@ def test_an_entry_has_just_the_commands_options_and_its_page_explains_each(name,
     arguments = command.collect_usage_pieces(click.Context(command))[1:]
     assert usage.split()[: 2 + len(arguments)] == ["tts-export", name, *arguments]
     assert set(re.findall(r"[\[|](-[-\w]+)", usage)) == options(command)
-    explained = quoted(page(details)) | EVERYWHERE
+    explained = quoted(page(f"reference/{details}")) | EVERYWHERE
     flags = [{*each.opts, *each.secondary_opts} for each in command.params if isinstance(each, click.Option)]
     assert [names for names in flags if not names & explained] == []
 
@@ -54,4 +56,6 @@ def test_a_page_has_only_options_that_exist_and_command_lines_that_parse(path):
 
 def test_every_environment_variable_is_listed():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tts_export").rglob("*.py"))
-    assert {*re.findall(r"TTS_EXPORT_\w+", page("commands.md"))} == {*re.findall(r"TTS_EXPORT_\w+", source)}
+    assert {*re.findall(r"TTS_EXPORT_\w+", page("reference/commands.md"))} == {
+        *re.findall(r"TTS_EXPORT_\w+", source)
+    }

@@ -29,7 +29,7 @@ CARD = "- name: Jade\n  cost: 1\n  points: 2\n  copies: 30\n"
 
 
 def test_the_rules_page(tmp_path):
-    game, _, setup, effects, *_, triggers = examples("rules.md", "yaml")
+    game, _, setup, effects, *_, triggers = examples("reference/rules.md", "yaml")
     text = f"{HEAD}  deck: {{cards: all}}\n{game}{setup}{triggers}"
     rig = Rig(tmp_path, {"game.yaml": text, "cards/a.yaml": CARD + textwrap.indent(effects, "  ")})
     outcome = play_game(Trial(rig.memory, 2), 1, keep_log=True)
@@ -39,7 +39,7 @@ def test_the_rules_page(tmp_path):
 
 def test_the_lua_page(tmp_path):
     # The last example is played in tests/engine/test_messages.py.
-    (*lua, _), (effects,) = examples("lua-api.md", "lua"), examples("lua-api.md", "yaml")
+    (*lua, _), (effects,) = examples("reference/lua-api.md", "lua"), examples("reference/lua-api.md", "yaml")
     rules = "zones: {played: {}}\ncounters: {coins: {per: player, start: 3}}\n"
     files = {
         "game.yaml": HEAD + rules + "turn: [{phase: Main, actions: {play: {to: played}}}]\n",
@@ -60,18 +60,18 @@ def test_the_lua_page(tmp_path):
 
 def test_the_testing_page(tmp_path):
     new_game(tmp_path / "game")
-    assert Rig(tmp_path, {}).run(examples("testing.md", "yaml")[0]) == []
+    assert Rig(tmp_path, {}).run(examples("play/scenarios.md", "yaml")[0]) == []
 
 
 @pytest.mark.parametrize(
     "example",
     [
-        *examples("hosting.md", "yaml"),
-        *examples("packs.md", "yaml"),
-        *(text for text in examples("templates.md", "yaml") if not text.startswith("#")),
+        *examples("mod/hosting-pictures.md", "yaml"),
+        *examples("stream/importing-cards.md", "yaml"),
+        *(text for text in examples("cards/templates.md", "yaml") if not text.startswith("#")),
         *(
             "card_types:\n  goods:\n" + textwrap.indent(text, "    ")
-            for text in examples("rebalancing.md", "yaml")
+            for text in examples("balance/patch-notes.md", "yaml")
         ),
     ],
     ids=lambda text: text.partition(":")[0],
@@ -97,7 +97,7 @@ def test_the_headless_page(tmp_path, monkeypatch):
     mod = saves.save(saves.deck("abcdefghijklmnop"), lua=lua, xml=button)
     Path("TS_Save_1.json").write_text(json.dumps(mod), encoding="utf-8")
     names = {}
-    for example in examples("headless.md", "python")[:2]:
+    for example in examples("reference/headless.md", "python")[:2]:
         exec(example, names)
     names["test_a_save_in_mid_deal_loses_nothing"](partial(Table, fps=30))
     assert Path("white.png").is_file()

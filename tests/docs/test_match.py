@@ -9,7 +9,7 @@ from tests.headless.test_manual import call
 from tts_export import Match, new_game
 from tts_export.support import resources
 
-TEXT = page("match.md")
+TEXT = page("reference/match.md")
 
 
 def keys(value):
@@ -36,5 +36,5 @@ def test_every_key_is_there():
 def test_the_example_plays_to_the_end(tmp_path, monkeypatch, capsys):
     new_game(tmp_path / "my-game", bundled="glory-carrier")
     monkeypatch.chdir(tmp_path)
-    exec(examples("match.md", "python")[0], {})
+    exec(examples("reference/match.md", "python")[0], {})
     assert capsys.readouterr().out.startswith("['")

@@ -10,7 +10,7 @@ import tts_export
 from tests.build.games import flat_game
 from tests.docs.pages import examples, page, quoted
 
-TEXT = page("python-api.md")
+TEXT = page("reference/python-api.md")
 PUBLIC = {name: getattr(tts_export, name) for name in tts_export.__all__}
 FUNCTIONS = [name for name, value in PUBLIC.items() if inspect.isfunction(value)]
 
@@ -44,12 +44,12 @@ def test_every_attribute_of_a_result_is_there(name):
     if listed := quoted("".join(re.findall(r"^\| (`.*?) \|", text, re.MULTILINE))):
         assert listed == attributes(kind)
     elif kind.__name__ in PUBLIC:
-        linked = page("balance.md") if name == "simulate_game" else ""
+        linked = page("balance/bot-games.md") if name == "simulate_game" else ""
         assert attributes(kind) - quoted(text + linked) == set()
 
 
 def test_the_example_runs(write_game, tmp_path, monkeypatch, capsys):
     write_game(flat_game(2)).rename(tmp_path / "my-game")
     monkeypatch.chdir(tmp_path)
-    exec(examples("python-api.md", "python")[0], {})
+    exec(examples("reference/python-api.md", "python")[0], {})
     assert capsys.readouterr().out == "2 cards in tiny.json\n"

@@ -24,11 +24,22 @@ from tts_export.rules.steps import VOCABULARY
 from tts_export.rules.turn import PHASE_KEYS, REPEAT_KEYS
 from tts_export.support import resources
 
-RULES_PAGES = ("rules.md", "names.md", "order-of-play.md", "secrets.md", "phrases.md", "by-hand.md")
+RULES_PAGES = (
+    "reference/rules.md",
+    "rules/names.md",
+    "rules/order-of-play.md",
+    "rules/secrets.md",
+    "rules/phrases.md",
+    "rules/by-hand.md",
+)
 
 
 def test_the_table_of_steps_has_each_step_with_its_keys():
-    table = page("rules.md").partition("| Step | Keys | Does |\n|---|---|---|\n")[2].partition("\n\n")[0]
+    table = (
+        page("reference/rules.md")
+        .partition("| Step | Keys | Does |\n|---|---|---|\n")[2]
+        .partition("\n\n")[0]
+    )
     documented = {}
     for row in table.splitlines():
         _, names, keys, *_ = row.split("|")
@@ -65,12 +76,17 @@ def test_the_lua_page_has_just_the_calls_that_exist():
     )
     defined = set(re.findall(r"^(?:function )?((?:rules|game|lists)\.\w+)(?:\(| =)", source, re.MULTILINE))
     assert (
-        set(re.findall(r"`((?:rules|game|lists)\.\w+)\(", page("lua-api.md") + page("boards.md"))) == defined
+        set(
+            re.findall(
+                r"`((?:rules|game|lists)\.\w+)\(", page("reference/lua-api.md") + page("rules/boards.md")
+            )
+        )
+        == defined
     )
 
 
 def test_the_testing_page_has_every_key():
-    assert set(KEYS) - quoted(page("testing.md")) == set()
+    assert set(KEYS) - quoted(page("play/scenarios.md")) == set()
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
@@ -104,7 +120,7 @@ def test_the_tutorial_works_at_every_step_and_ends_as_skyport_does(tmp_path):
 
 
 def test_the_table_of_grids_is_true():
-    rows = re.findall(r"\| (\d+) \| (\d+) by (\d+) \| (\d+) by (\d+) \|", page("building.md"))
+    rows = re.findall(r"\| (\d+) \| (\d+) by (\d+) \| (\d+) by (\d+) \|", page("mod/building.md"))
     assert len(rows) == 5
     for count, *sizes in (map(int, row) for row in rows):
         assert sizes == [*(grid := grid_for(Format(), count)), *cell_size(Format(), grid)]

@@ -45,9 +45,11 @@ USES = {
     "draw_up_to(size)": "[draw_up_to: 1, first_trump: hand]",
     "worth": "say: '{worth(card.rank)}'",
 }
-PAGES = ("names.md", "order-of-play.md", "secrets.md", "by-hand.md")
+PAGES = ("rules/names.md", "rules/order-of-play.md", "rules/secrets.md", "rules/by-hand.md")
 EXAMPLES = [text for page in PAGES for text in examples(page, "yaml")]
-EXAMPLES += [text for text in examples("rules.md", "yaml") if "requires" in text or "modify" in text]
+EXAMPLES += [
+    text for text in examples("reference/rules.md", "yaml") if "requires" in text or "modify" in text
+]
 
 
 def load(text):

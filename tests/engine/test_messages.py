@@ -197,7 +197,7 @@ def test_the_table_shows_a_games_messages(rig):
 
 
 def test_the_manuals_example_says_what_it_claims(tmp_path):
-    manual = (resources.LUA.parent / "docs/lua-api.md").read_text(encoding="utf-8")
+    manual = (resources.LUA.parent / "docs/reference/lua-api.md").read_text(encoding="utf-8")
     lua, claim = re.search(r'## Messages.*?```lua\n(.*?)```\s+This says "(.*?)"', manual, re.DOTALL).groups()
     game = FILES["game.yaml"].partition("rob:")[0] + "boast: {steps: [boast]}"
     rig = Rig(tmp_path, FILES | {"game.yaml": game, "rules/heist.lua": lua})

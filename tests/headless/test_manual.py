@@ -10,7 +10,7 @@ from tests.headless.saves import save
 from tts_export import headless
 from tts_export.headless import Table
 
-TEXT = page("headless.md")
+TEXT = page("reference/headless.md")
 WITH_MEMBERS = ("Table", "Thing", "Player", "Ui", "Element")
 RECORDS = ("Message", "Entry", "Dialog")
 

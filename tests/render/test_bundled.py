@@ -19,7 +19,7 @@ from tts_export.source.schema import load_schema
 from tts_export.support import resources
 from tts_export.support.problems import Problems
 
-DOCS = Path(__file__).resolve().parents[2] / "docs" / "templates.md"
+DOCS = Path(__file__).resolve().parents[2] / "docs" / "cards/templates.md"
 FILES = sorted(resources.TEMPLATES.glob("*.yaml"))
 NAMES = [
     f"{kind}_delta_fallback" for kind in ("power", "chaos", "hot", "cold", "light", "dark", "wall", "luck")

@@ -27,7 +27,7 @@ turn: [{phase: Main, actions: {play: {to: field}}}]
 def manual():
     """The manual's phrases, so that these tests check its examples too."""
     sections = {"placeholders": {}, "phrases": {}}
-    for example in examples("phrases.md", "yaml"):
+    for example in examples("rules/phrases.md", "yaml"):
         for name, section in yaml.safe_load(example).items():
             sections[name] |= section
     sections["phrases"] |= {"Heal your ally.": [], "Roll a die.": ["roll"], "Roll a d{n}.": {"roll": "n"}}
@@ -215,7 +215,7 @@ def test_check_lists_the_sentences(write_game):
     cards = "- name: Busker\n  text: Draw a card. Sing a song. Gain 2 coins.\n"
     root = write_game({"game.yaml": HEAD + manual(), "cards/a.yaml": cards})
     result = CliRunner().invoke(command, [str(root), "--phrases", "--json"])
-    assert result.stderr.startswith(examples("phrases.md", "text")[0])
+    assert result.stderr.startswith(examples("rules/phrases.md", "text")[0])
     first, second, _ = json.loads(result.stdout)["sentences"]
     assert first == {
         "card": "busker",

@@ -11,7 +11,7 @@ from tts_export.model.components.read import KEYS
 from tts_export.source.schema import load_schema
 from tts_export.tts.table_picture import draw_table, local_file, view_of
 
-DOCS = Path(__file__).parents[2] / "docs" / "table.md"
+DOCS = Path(__file__).parents[2] / "docs" / "mod/table-layout.md"
 
 
 def named(objects, name):

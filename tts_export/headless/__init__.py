@@ -1,4 +1,4 @@
-"""A Tabletop Simulator that runs without Tabletop Simulator. See docs/headless.md."""
+"""A Tabletop Simulator that runs without Tabletop Simulator. See docs/reference/headless.md."""
 
 from tts_export.headless.errors import NotModelledError, RefusedError, ScriptError
 from tts_export.headless.player import Dialog, Player

@@ -1,4 +1,4 @@
-"""How much a stranger's files may ask of us. docs/limits.md lists these."""
+"""How much a stranger's files may ask of us. docs/reference/limits.md lists these."""
 
 from tts_export.source.node import Node
 

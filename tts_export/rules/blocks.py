@@ -52,7 +52,9 @@ class Steps(Shape):
             return None
         if not step:
             known = [*self.vocabulary, *scope.names.steps, *scope.names.named_steps]
-            remedy = 'docs/rules.md lists the built-in ones, and you can write your own under "steps"'
+            remedy = (
+                'docs/reference/rules.md lists the built-in ones, and you can write your own under "steps"'
+            )
             scope.error(item.place, unknown("step", name, known, remedy))
             return None
         under = keys.pop(name)

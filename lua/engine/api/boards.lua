@@ -1,4 +1,4 @@
--- What a game's own Lua is given for boards. This is public: docs/boards.md describes it.
+-- What a game's own Lua is given for boards. This is public: docs/rules/boards.md describes it.
 local boards = require("engine.boards.boards")
 local faults = require("engine.state.faults")
 local game = require("engine.api.game")

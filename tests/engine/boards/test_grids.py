@@ -9,7 +9,7 @@ from tests.engine.boards.games import Built
 from tts_export.headless import Table
 from tts_export.play.driver import PlayError
 
-DOCS = Path(__file__).parents[3] / "docs" / "boards.md"
+DOCS = Path(__file__).parents[3] / "docs" / "rules/boards.md"
 GAME = """
 components:
   field: {kind: board, spaces: {columns: 6, rows: 5}, position: [0, 0], rotation: 30}

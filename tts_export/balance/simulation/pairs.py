@@ -1,4 +1,4 @@
-"""Pairs of cards that win more together than each one's own strength explains. See docs/balance.md."""
+"""Pairs of cards that win more together than their own strengths explain. See docs/balance/bot-games.md."""
 
 import math
 import statistics

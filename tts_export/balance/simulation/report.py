@@ -1,4 +1,4 @@
-"""The balance report, as plain values. `simulate --json` prints it; docs/balance.md describes it."""
+"""The balance report as plain values. `simulate --json` prints it; docs/balance/bot-games.md describes it."""
 
 from collections import Counter
 from dataclasses import dataclass, field

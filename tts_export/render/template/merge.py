@@ -98,7 +98,7 @@ def read_keys(
             if meant in readers:
                 message = f'unknown key "{key}"; did you mean "{meant}"?'
             else:
-                message = unknown("key", key, [*readers, *others], "docs/templates.md lists the keys")
+                message = unknown("key", key, [*readers, *others], "docs/cards/templates.md lists the keys")
             problems.error(node.place, message, subject)
     return values
 

@@ -1,4 +1,4 @@
-// What the server sends. docs/match.md describes a view, and docs/play.md the rest.
+// What the server sends. docs/reference/match.md describes a view, and docs/play/in-the-browser.md the rest.
 
 /**
  * @typedef {{name: string, label: string, value: number}} Figure
