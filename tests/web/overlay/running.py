@@ -1,7 +1,10 @@
 """An overlay that a test has started, and the way from a headless table to it."""
 
+import json
 import threading
 from contextlib import contextmanager
+
+from websockets.sync.client import connect
 
 from tests.web.client import request
 from tts_export.tts.card_definitions import encode
@@ -19,6 +22,13 @@ def running_overlay(game, port=0, report=print):
         finally:
             overlay.stop()
             thread.join()
+
+
+@contextmanager
+def watching(address):
+    """Gives a function that waits for the first state that passes a test."""
+    with connect(f"ws{address[4:]}socket", origin=address[:-1], proxy=None) as socket:
+        yield lambda test: next(filter(test, (json.loads(socket.recv(60)) for _ in range(20))))
 
 
 def web_to(address):

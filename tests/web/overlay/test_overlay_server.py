@@ -1,25 +1,14 @@
 """What the overlay takes, from whom, and what it then shows."""
 
-import json
-from contextlib import contextmanager
-
 import pytest
-from websockets.sync.client import connect
 
 from tests.web.client import request
-from tests.web.overlay.running import feed, put, running_overlay
+from tests.web.overlay.running import feed, put, running_overlay, watching
 from tts_export.web.overlay.cards import Cards, may_change_cards
 from tts_export.web.overlay.feed import read_feed
 from tts_export.web.overlay.port_note import noted_ports
 from tts_export.web.overlay.screen import Screen
 from tts_export.web.overlay.server import port_of
-
-
-@contextmanager
-def watching(address):
-    """Gives a function that waits for the first state that passes a test."""
-    with connect(f"ws{address[4:]}socket", origin=address[:-1], proxy=None) as socket:
-        yield lambda test: next(filter(test, (json.loads(socket.recv(60)) for _ in range(20))))
 
 
 @pytest.mark.parametrize(
