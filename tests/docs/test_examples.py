@@ -28,10 +28,17 @@ decks:
 CARD = "- name: Jade\n  cost: 1\n  points: 2\n  copies: 30\n"
 
 
-def test_the_rules_page(tmp_path):
-    game, _, setup, effects, *_, triggers = examples("reference/rules.md", "yaml")
-    text = f"{HEAD}  deck: {{cards: all}}\n{game}{setup}{triggers}"
-    rig = Rig(tmp_path, {"game.yaml": text, "cards/a.yaml": CARD + textwrap.indent(effects, "  ")})
+def test_the_page_on_how_rules_work(tmp_path):
+    game, cards, prune, triggers = examples("rules/basics.md", "yaml")
+    text = game.replace("    actions:\n", "    actions:\n" + textwrap.indent(prune, " " * 6)) + triggers
+    rig = Rig(tmp_path, {"game.yaml": text, "cards/a.yaml": cards})
+    pruning = """
+    - name: Pruning
+      arrange: {P1.water: 4, P2.orchard: [willow]}
+      act: [{P1: prune, refused: only when you are behind}, {arrange: {P2.points: 1}}, {P1: prune}]
+      expect: {discard: [willow], P1.water: 0}
+    """
+    assert rig.run(pruning) == []
     outcome = play_game(Trial(rig.memory, 2), 1, keep_log=True)
     assert outcome.finished
     assert any(line.endswith(" is close!") for line in outcome.log)

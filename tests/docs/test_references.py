@@ -35,13 +35,11 @@ RULES_PAGES = (
 
 
 def test_the_table_of_steps_has_each_step_with_its_keys():
-    table = (
-        page("reference/rules.md")
-        .partition("| Step | Keys | Does |\n|---|---|---|\n")[2]
-        .partition("\n\n")[0]
+    tables = re.findall(
+        r"\| Step \| Keys \| Does \|\n[-|]+\n(.*?\n)\n", page("reference/rules.md"), re.DOTALL
     )
     documented = {}
-    for row in table.splitlines():
+    for row in "".join(tables).splitlines():
         _, names, keys, *_ = row.split("|")
         documented |= dict.fromkeys(quoted(names), (quoted(keys), set(re.findall(r"\*\*`(\w+)`", keys))))
     assert documented == {
