@@ -14,6 +14,7 @@ icons:
 card_types:
   guide:
     template: guide
+    remind: []
     fields:
       color: string
       sign: string

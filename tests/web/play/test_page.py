@@ -1,6 +1,7 @@
 """Each of the page's controls, as a player uses it."""
 
 import re
+import threading
 
 import pytest
 
@@ -28,7 +29,6 @@ GAME = """
       - deal: 4
     turn:
       - phase: Main
-        timer: 3000
         actions:
           play: {to: field, cost: {coins: card.cost}}
           chase:
@@ -108,12 +108,11 @@ def test_cards_are_read_refused_played_aimed_and_taken_back(table):
     table.start()
     expect(white.locator("#wanted")).to_have_text("Your move")
     expect(red.locator("#wanted")).to_have_text("White's turn")
-    expect(white.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d\d"))
     expect(white.locator(".hand .glows")).to_have_count(3)
     card(white, "Dog", "hand@White").hover()
     expect(white.locator("#reader")).to_contain_text("It never leaves you.")
     card(white, "Horse", "hand@White").click()
-    expect(white.locator(".toast")).to_contain_text("9 coins")
+    expect(white.locator(".toast.warning")).to_contain_text("9 coins")
 
     red.evaluate(
         """new MutationObserver(() => { window.flown ||= document.querySelector(".flier")?.textContent; })
@@ -199,17 +198,23 @@ def test_at_one_screen_no_hand_shows_between_players(table):
 
 
 def test_a_move_made_while_the_connection_is_lost_is_made_once(table):
-    page, sockets = table.host, []
-    page.route_web_socket("**/socket", lambda socket: sockets.append(socket))
+    page, sockets, lose_answers = table.host, [], threading.Event()
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda text: lose_answers.is_set() or socket.send(text))
+        sockets.append(socket)
+
+    page.route_web_socket("**/socket", relay)
     page.reload()
-    expect(page.get_by_text("Connecting…")).to_be_visible()
-    page.wait_for_function("() => document.readyState === 'complete'")
-    sockets[0].connect_to_server()
+    watcher = table.open(table.hosted.link("spectators"))
     table.start()
+    lose_answers.set()
+    card(page, "Cat", "hand@White").click()
+    expect(card(watcher, "Cat", "field@White")).to_be_visible()
     sockets[0].close()
     expect(page.get_by_role("alert")).to_contain_text("The connection is lost")
-    card(page, "Cat", "hand@White").click()
-    page.route_web_socket("**/socket", lambda socket: socket.connect_to_server())
+    lose_answers.clear()
     sockets[-1].close()
     expect(card(page, "Cat", "field@White")).to_be_visible()
     expect(counter(page, "White")).to_have_text("Coins 4")
@@ -222,9 +227,11 @@ def test_the_host_hears_of_changed_files_and_restarts(table, root):
     text = file.read_text(encoding="utf-8")
     file.write_text(text.replace("start: 5", "strat: 5"), encoding="utf-8")
     expect(page.get_by_role("alert")).to_contain_text(re.compile(r'game\.yaml:14.*"strat"'))
-    file.write_text(text.replace("start: 5", "start: 12"), encoding="utf-8")
+    mended = text.replace("start: 5", "start: 12").replace("phase: Main", "phase: Main\n    timer: 3000")
+    file.write_text(mended, encoding="utf-8")
     press(page, "Restart with the same shuffle")
     expect(counter(page, "White")).to_have_text("Coins 12")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d\d"))
     expect(page.get_by_role("alert")).to_have_count(0)
 
 

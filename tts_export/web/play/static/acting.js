@@ -5,12 +5,15 @@ import { t } from "/kit/words.js";
 import { move } from "./connection.js";
 import { closeDialog } from "./dialog.js";
 import { tell } from "./notices.js";
-import { set, state } from "./state.js";
+import { set, state, ui } from "./state.js";
 import { button, form, h } from "./tree.js";
 
 // Unless the rules are strict, a refused offer still works. The host hears of a refusal, and may allow it.
 /** @type {(offer: Offer, typed?: string) => Promise<unknown>} */
-export const take = (offer, typed) => act("offer", { key: offer.key, typed });
+export function take(offer, typed) {
+  if (offer.action !== "choose") ui.lastUsed = offer.handle;
+  return act("offer", { key: offer.key, typed });
+}
 
 /** @type {(type: string, fields?: object) => Promise<unknown>} */
 export function act(type, fields) {

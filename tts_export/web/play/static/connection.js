@@ -44,6 +44,10 @@ export function send(type, fields = {}) {
   return new Promise((answer) => unanswered.set(id, { text, answer }));
 }
 
+// For what is not worth sending again.
+/** @type {(type: string, fields: object) => void} */
+export const signal = (type, fields) => socket?.send(JSON.stringify({ type, ...fields }));
+
 // A move names the state that was on screen, so that a double click or an old tab can't make it twice.
 /** @type {(type: string, fields?: object) => Promise<Done>} */
 export const move = (type, fields = {}) => send(type, { at: state.you.at, ...fields });

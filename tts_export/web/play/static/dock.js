@@ -11,7 +11,7 @@ import { plate } from "./plates.js";
 import { replayBar, watch } from "./replay.js";
 import { openMoves } from "./sheets.js";
 import { isAwaited, isPlaying, state, ui } from "./state.js";
-import { isCrowded } from "./table.js";
+import { besideHand, shownHand } from "./table.js";
 import { isLegal, offers, unplaced } from "./things.js";
 import { button, h } from "./tree.js";
 import { fan } from "./zones.js";
@@ -32,7 +32,7 @@ function hint() {
   if (placed[0].piece) return t("Move a glowing piece.");
   const actions = new Set(placed.map((offer) => offer.group ?? offer.action_label).filter(Boolean));
   const names = [...actions].slice(0, 6).join(" · ");
-  return names ? t("Use a glowing card: {actions}", { actions: names }) : t("Choose a glowing card.");
+  return names ? t("{actions}: choose a glowing card.", { actions: names }) : t("Choose one that glows.");
 }
 
 function undoButton() {
@@ -81,16 +81,13 @@ function tray() {
 
 export function dock() {
   const { seat } = state.view;
-  const hand = state.zones[`hand@${seat}`];
-  if (hand?.count) ui.used.add("hand");
-  // An empty hand keeps its room, if that can be spared, so that the buttons stay where they are.
-  const hasHand = hand && (hand.count > 0 || state.view.by_hand || (ui.used.has("hand") && !isCrowded()));
+  const hand = shownHand();
   return h(
     "div.dock",
     { key: "dock" },
     tray(),
     state.replay ? replayBar(state.replay, wanted()) : prompt(),
     isCovered() && cover(),
-    seat && h("div.mine", { key: "mine", class: [!hasHand && "handless"] }, plate(seat), hasHand && fan(hand)),
+    seat && h("div.mine", { key: "mine", class: [!hand && "handless"] }, plate(seat), hand && [fan(hand), besideHand()]),
   );
 }

@@ -3,8 +3,8 @@
 import { $ } from "/kit/dom.js";
 
 // A poker card's height, in pixels. The steps are wide, so that the size seldom changes.
-const WIDE = [250, 220, 195, 172, 152, 135, 120, 106];
-const NARROW = [170, 150, 132, 116, 102, 90];
+const WIDE = [250, 220, 195, 172, 152, 135, 120, 106, 96];
+const NARROW = [170, 150, 132, 116, 102, 90, 80];
 
 let size = 0;
 let lastOccasion = "";

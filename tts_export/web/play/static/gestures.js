@@ -57,7 +57,9 @@ function dropCard(each, under, x, y) {
   const { card, zone, offers } = each;
   const [spot, side] = [marked(under, "data-spot"), marked(under, "data-side")];
   const target = zoneAt(spot ?? marked(under, "data-zone"));
-  if (!card || spot === card.at || (zone?.kind === "hand" && !side && under?.closest(".mine"))) return undefined;
+  const isPutBack = zone?.kind === "hand" && zone.seat === state.view.seat && !side && under?.closest(".mine") && !under.closest(".place");
+  if (!card || spot === card.at || isPutBack) return undefined;
+  ui.lastUsed = card.handle;
   const legal = offers.filter(isLegal);
   const drag = () => act("drag", spot ? { card: card.handle, to: spot } : { card: card.handle, side });
   const isAtOther = side && side !== state.view.seat;

@@ -53,7 +53,8 @@ function pressed(event) {
   const [key, each] = [event.key.toLowerCase(), thingAt(focused)];
   // A key that is held down must not make move after move.
   if (event.repeat && !ARROWS[event.key] && key !== "tab") return event.preventDefault();
-  if (ARROWS[event.key] && focused.matches(".stage *, .menu *, .browsed *, .choices *")) step(focused, ARROWS[event.key]);
+  if (ARROWS[event.key] && focused === document.body && $(".stage")) ($(".hand .card") ?? $("#wanted")).focus();
+  else if (ARROWS[event.key] && focused.matches(".stage *, .menu *, .browsed *, .choices *")) step(focused, ARROWS[event.key]);
   else if (key === "i" && each?.card) openCard(each.key);
   else if (isDialogOpen()) return;
   else if (key === "escape") {

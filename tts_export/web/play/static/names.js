@@ -12,6 +12,9 @@ export function seatName(seat) {
   return sitter?.name ? t("{name} ({seat})", { name: sitter.name, seat }) : seat;
 }
 
+/** @type {(seat: string) => string} */
+export const initial = (seat) => [...seatName(seat)][0].toLocaleUpperCase();
+
 /** @type {(player: string) => boolean} */
 export const isBot = (player) => player === "bot" || player === "planner";
 

@@ -3,7 +3,7 @@
 import { $ } from "/kit/dom.js";
 import { t } from "/kit/words.js";
 import { banners } from "./banners.js";
-import { drawDialog, openDialog } from "./dialog.js";
+import { closeDialog, drawDialog, openDialog } from "./dialog.js";
 import { dock, wanted } from "./dock.js";
 import { fit } from "./fit.js";
 import { openHostTools } from "./host.js";
@@ -13,18 +13,29 @@ import { printedTable } from "./printed.js";
 import { drawReader } from "./reader.js";
 import { log, openHelp, openLog, openRules } from "./reading.js";
 import { openNote, openRecordings } from "./replay.js";
-import { isAwaited, state, ui } from "./state.js";
+import { isAwaited, set, state, ui } from "./state.js";
 import { arrangedTable } from "./table.js";
 import { sortOffers } from "./things.js";
 import { button, h, patch } from "./tree.js";
 
 export const isAtTable = () => Boolean(state.table && state.view) && state.view.stage !== "lobby";
 
+function togglePrinted() {
+  closeDialog();
+  set({ showsPrintedTable: !ui.showsPrintedTable });
+}
+
 function links() {
   const isLive = isAtTable() && !state.replay;
   return [
     state.table && button(t("Rules"), openRules, { key: "rules" }),
     isAtTable() && button(t("Log"), openLog, { key: "log" }),
+    isAtTable() &&
+      button(t("Printed mats"), togglePrinted, {
+        key: "printed",
+        title: t("Show the table as it is built for Tabletop Simulator."),
+        "aria-pressed": String(ui.showsPrintedTable),
+      }),
     isLive && button(t("Leave a note"), openNote, { key: "note" }),
     button(t("Replays"), openRecordings, { key: "replays" }),
     isLive && state.you.host && button(t("Host"), openHostTools, { key: "host" }),
@@ -91,7 +102,8 @@ export function draw() {
   for (const name of /** @type {const} */ (["cloth", "color", "accent"])) {
     if (table?.[name]) document.body.style.setProperty(`--table-${name}`, table[name]);
   }
+  document.body.style.setProperty("--table-surface", table?.surface ? `url("${table.surface}")` : "none");
   document.title = isAtTable() && isAwaited() ? t("● {wanted} · {game}", { wanted: wanted(), game: room.name }) : room.name;
-  if (isAtTable() && !ui.held) fit(`${room.game} ${view.detail} ${view.seat} ${ui.showsEveryPlace} ${!view.by_hand}`);
+  if (isAtTable() && !ui.held) fit(`${room.game} ${view.detail} ${view.seat} ${ui.showsEveryPlace} ${ui.showsPrintedTable} ${!view.by_hand}`);
   drawReader();
 }

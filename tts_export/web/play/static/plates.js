@@ -3,14 +3,14 @@
 /** @import { Counter } from "./types.js" */
 import { t } from "/kit/words.js";
 import { face } from "./cards.js";
-import { seatColor, seatName } from "./names.js";
+import { initial, seatColor, seatName } from "./names.js";
 import { openCounter } from "./sheets.js";
 import { isPlaying, state } from "./state.js";
 import { pileThing, seatThing, thingProps } from "./things.js";
 import { fieldOf, h } from "./tree.js";
 import { countWords } from "./zones.js";
 
-const MOST_BACKS = 4;
+const MOST_BACKS = 3;
 
 /** @type {(counter: Counter) => HTMLElement | false} */
 function counterButton({ name, label, seat, value }) {
@@ -35,7 +35,7 @@ function heldCards(seat) {
   if (!zone) return false;
   const props = { ...thingProps(pileThing(zone), countWords(zone)), "data-zone": zone.key, "data-spot": zone.key };
   const backs = zone.cards.slice(0, MOST_BACKS).map(face);
-  return h("button.held-cards", props, backs, zone.count > 0 && h("b", {}, String(zone.count)));
+  return h("button.held-cards", props, h("span.backs-held", {}, backs), zone.count > 0 && h("b", {}, String(zone.count)));
 }
 
 /** @type {(seat: string) => string} */
@@ -68,7 +68,7 @@ export function plate(seat) {
       h(
         "button.player",
         thingProps(seatThing(seat), label),
-        h("span.dot"),
+        h("span.dot.avatar", {}, initial(seat)),
         h("span.name", {}, h("b", {}, name), h("small", {}, words)),
       ),
       seat !== state.view.seat && heldCards(seat),

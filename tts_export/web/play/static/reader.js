@@ -3,11 +3,14 @@
 /** @import { Thing } from "./things.js" */
 import { $ } from "/kit/dom.js";
 import { largeCard } from "./cards.js";
+import { signal } from "./connection.js";
 import { isDialogOpen } from "./dialog.js";
+import { state } from "./state.js";
 import { thingAt } from "./things.js";
 import { h, patch } from "./tree.js";
 
 const GAP = 12;
+const POINT_MS = 400;
 const reader = $("#reader");
 /** @type {HTMLElement | null} */
 let subject = null;
@@ -36,9 +39,23 @@ function standBeside(element) {
   reader.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
 }
 
+/** @type {string | null} */
+let pointed = null;
+let pointing = 0;
+
+// A stream's overlay shows the card that the host is reading, if a spectator may see it.
+/** @type {(handle: string | null) => void} */
+function point(handle) {
+  if (handle === pointed) return;
+  pointed = handle;
+  clearTimeout(pointing);
+  pointing = setTimeout(() => signal("point", { card: handle }), POINT_MS);
+}
+
 export function drawReader() {
   const each = subject?.isConnected && !isDialogOpen() ? thingAt(subject) : undefined;
   reader.hidden = !(each?.card && (each.card.id || each.offers[0]));
+  if (state.you?.host && !state.replay) point(each?.card?.id ? each.card.handle : null);
   if (!subject || !each?.card || reader.hidden) return;
   reader.classList.toggle("unseen", !each.card.id);
   patch(reader, largeCard(each.card, uses(each)));

@@ -4,8 +4,8 @@ import { t } from "/kit/words.js";
 import { openDialog } from "./dialog.js";
 import { markdown } from "./markdown.js";
 import { seatColor } from "./names.js";
-import { set, state, ui } from "./state.js";
-import { checkbox, h } from "./tree.js";
+import { state } from "./state.js";
+import { h } from "./tree.js";
 
 const LINES_BESIDE = 60;
 
@@ -20,7 +20,7 @@ function withColors(text) {
 export function log(most = LINES_BESIDE) {
   const first = Math.max(0, state.log.length - most);
   const lines = state.log.slice(first).map((line, index) => {
-    const props = { key: first + index, dir: "auto", class: [line.private && "private"] };
+    const props = { key: first + index, dir: "auto", class: [line.private && "private", line.loud && "loud"] };
     return h("li", { ...props, title: line.private && t("Only you were told this.") }, withColors(line.text));
   });
   return h("div.log", { tabindex: 0, role: "group", "aria-label": t("Log") }, h("ol", {}, lines));
@@ -58,9 +58,6 @@ export function openHelp() {
   ];
   openDialog("narrow", () => ({
     title: t("How to play here"),
-    body: [
-      h("dl.keys", {}, rows.flatMap(([keys, words]) => [h("dt", {}, keys), h("dd", {}, words)])),
-      checkbox(t("Show the printed table, as in Tabletop Simulator"), ui.showsPrintedTable, (isOn) => set({ showsPrintedTable: isOn })),
-    ],
+    body: h("dl.keys", {}, rows.flatMap(([keys, words]) => [h("dt", {}, keys), h("dd", {}, words)])),
   }));
 }

@@ -13,10 +13,12 @@ export const ui = {
   isPaused: false,
   /** @type {string | null} The key of the card or piece that has been picked up. */
   held: null,
+  /** @type {string | null} The handle of the card that this player's last action was taken with. */
+  lastUsed: null,
   showsEveryPlace: false,
   showsPrintedTable: false,
   skipsCover: false,
-  /** @type {Set<string>} The zones that have been in use in this game. */
+  /** @type {Set<string>} The zones that have been in use in this game, each also with the phases that put cards there. */
   used: new Set(),
   /** @type {Set<string>} The banners that have been closed. */
   dismissed: new Set(),

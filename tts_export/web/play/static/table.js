@@ -7,7 +7,7 @@ import { seatColor, seatName } from "./names.js";
 import { counters, plate, seatClasses } from "./plates.js";
 import { set, state, ui } from "./state.js";
 import { h } from "./tree.js";
-import { isDestination, place } from "./zones.js";
+import { isDestination, isSingle, place } from "./zones.js";
 
 // A mat with more places than this leaves out the empty ones, and the piles that nothing is taken from.
 const MOST_SHARED = 7;
@@ -27,21 +27,47 @@ function zonesOf(seat) {
   return placed.map(({ zone }) => zone);
 }
 
-export const isCrowded = () => Object.values(state.zones).filter((zone) => !zone.seat).length > MOST_SHARED;
+const isCrowded = () => Object.values(state.zones).filter((zone) => !zone.seat).length > MOST_SHARED;
 const showsAll = () => ui.showsEveryPlace || Boolean(state.view.by_hand);
-/** @type {(zone: Zone) => boolean} */
-function matters(zone) {
-  const rules = state.table.zones;
-  const stocksShop = () => Object.values(state.zones).some((each) => each.count && rules[each.name]?.shop_of === zone.name);
-  return zone.count > 0 && (zone.kind === "row" || ui.used.has(zone.key) || stocksShop());
+/** @type {(row: Zone | undefined, pile: Zone | undefined) => boolean} */
+const isShopOf = (row, pile) => Boolean(row && pile) && state.table.zones[row?.name ?? ""]?.shop_of === pile?.name;
+
+// While nothing is laid out, the decks keep the table from looking bare.
+/** @type {(zone: Zone, among: Zone[]) => boolean} */
+function matters(zone, among) {
+  const laidOut = among.filter((each) => each.kind === "row" && each.count);
+  const isDeckToShow = laidOut[0] ? laidOut.some((row) => isShopOf(row, zone)) : state.table.zones[zone.name]?.is_deck;
+  return zone.count > 0 && (zone.kind === "row" || ui.used.has(zone.key) || isDeckToShow);
+}
+
+// An empty hand keeps its room, if that can be spared, so that the buttons stay where they are.
+export function shownHand() {
+  const hand = state.zones[`hand@${state.view.seat}`];
+  if (hand?.count) ui.used.add("hand");
+  return hand && (hand.count > 0 || state.view.by_hand || (ui.used.has("hand") && !isCrowded())) ? hand : undefined;
+}
+
+// A player's empty place is left out, unless it is the viewer's and cards are played to it: for a row, in this phase.
+/** @type {(zone: Zone, among: Zone[]) => boolean} */
+function isWanted(zone, among) {
+  const isPlayedTo = ui.used.has(isSingle(zone) ? zone.key : `${zone.key} ${state.view.phase}`);
+  return zone.count > 0 || showsAll() || (zone.seat === state.view.seat && among.length <= MOST_OWN && isPlayedTo);
+}
+
+// The viewer's piles and single cards lie beside their hand, which leaves the table to the rows.
+export function besideHand() {
+  const zones = ui.showsPrintedTable ? [] : zonesOf(state.view.seat);
+  const shown = zones.filter((zone) => isSingle(zone) && isWanted(zone, zones));
+  return h("div.beside-hand", { key: "beside" }, shown.map((zone) => place(zone)));
 }
 
 /** @type {(seat: string) => HTMLElement} */
 function playerMat(seat) {
-  const [zones, isOwn] = [zonesOf(seat), seat === state.view.seat];
-  const isRoomy = isOwn && zones.length <= MOST_OWN;
-  const wanted = isRoomy ? zones : zones.filter((zone) => zone.count || showsAll());
-  const shown = wanted.map((zone) => place(zone, [!zone.count && "minor"]));
+  const [every, isOwn] = [zonesOf(seat), seat === state.view.seat];
+  const zones = isOwn && shownHand() ? every.filter((zone) => !isSingle(zone)) : every;
+  const isRoomy = isOwn && every.length <= MOST_OWN;
+  const wanted = zones.filter((zone) => isWanted(zone, every));
+  const shown = wanted.map((zone) => place(zone, [!zone.count && (!isRoomy || isSingle(zone)) && "minor"]));
   const isTarget = zones.some((zone) => isDestination(zone) && !wanted.includes(zone));
   const parts = spareParts(seat);
   const classes = [isOwn && "own", isRoomy && "roomy", isTarget && "destination", ...seatClasses(seat)];
@@ -56,14 +82,13 @@ function playerMat(seat) {
       style: { "--seat": seatColor(seat) },
     },
     !isOwn && plate(seat),
-    shown,
-    parts,
+    (shown[0] || parts) && h("div.places", { key: "places" }, shown, parts),
   );
 }
 
 function sharedMat() {
   const zones = zonesOf(null);
-  const rest = isCrowded() ? zones.filter((zone) => !matters(zone)).length : 0;
+  const rest = isCrowded() ? zones.filter((zone) => !matters(zone, zones)).length : 0;
   const more =
     rest > 0 &&
     !state.view.by_hand &&
@@ -72,6 +97,18 @@ function sharedMat() {
       { key: "more", "aria-expanded": String(showsAll()), onclick: () => set({ showsEveryPlace: !showsAll() }) },
       showsAll() ? t("Show fewer places") : tn("{count} more place", "{count} more places", rest),
     );
+  const shown = zones.filter((zone) => !isCrowded() || showsAll() || matters(zone, zones));
+  /** @type {(zone: Zone) => HTMLElement} */
+  const placed = (zone) => {
+    const isIdle = isCrowded() ? !matters(zone, zones) : !zone.count && isSingle(zone) && !ui.used.has(zone.key);
+    return place(zone, [isIdle && "minor"]);
+  };
+  // A deck stays on one line with its shop.
+  const places = shown.map((zone, index) => {
+    const [before, after] = [shown[index - 1], shown[index + 1]];
+    if (isShopOf(after, zone)) return false;
+    return isShopOf(zone, before) ? h("div.places.shop", { key: zone.key }, placed(before), placed(zone)) : placed(zone);
+  });
   const [figures, parts] = [counters(null), spareParts(null)];
   return h(
     "section.mat.shared",
@@ -82,8 +119,7 @@ function sharedMat() {
       class: [!isCrowded() && "roomy"],
     },
     (figures || more) && h("div.figures", { key: "figures" }, figures, more),
-    zones.map((zone) => (!isCrowded() || matters(zone) ? place(zone) : showsAll() && place(zone, ["minor"]))),
-    parts,
+    h("div.places", { key: "places" }, places, parts),
   );
 }
 

@@ -100,6 +100,7 @@ export function sortOffers() {
   unplaced.buttons = [];
   unplaced.tray = [];
   for (const offer of offers()) place(offer);
+  for (const { to } of offers()) if (to && zoneAt(to)?.seat) ui.used.add(to).add(`${to} ${state.view.phase}`);
 }
 
 // The class that makes it glow: one for an action, and another for an answer.
@@ -111,6 +112,10 @@ export function glow(each) {
   return offer.action === "choose" ? "glows answer" : "glows";
 }
 
+// The card whose use has led to the present question.
+/** @type {(each: Thing) => boolean} */
+const isAsking = (each) => Boolean(state.view.question) && !each.isPile && each.card?.handle === ui.lastUsed;
+
 // What every element that stands for a thing has. Tab stops only at what can be used; the arrows reach the rest.
 /** @type {(each: Thing, label: string, classes?: (string | false | null | undefined)[]) => import("./tree.js").Props} */
 export const thingProps = (each, label, classes = []) => ({
@@ -118,5 +123,5 @@ export const thingProps = (each, label, classes = []) => ({
   "data-thing": each.key,
   "aria-label": [label, ...each.offers.filter(isLegal).map((offer) => offer.label)].join(". "),
   tabindex: glow(each) ? 0 : -1,
-  class: [glow(each), ui.held === each.key && "held", ...classes],
+  class: [glow(each), ui.held === each.key && "held", isAsking(each) && "asking", ...classes],
 });

@@ -19,6 +19,9 @@ export const countWords = (zone) =>
 export const isDestination = (zone) =>
   things.get(ui.held ?? "")?.offers.some((offer) => isLegal(offer) && offer.to === zone.key) ?? false;
 
+/** @type {(zone: Zone) => boolean} */
+export const isSingle = (zone) => zone.kind === "pile" || zone.slots === 1;
+
 /** @type {(zone: Zone) => HTMLElement} */
 export function pile(zone) {
   const [top] = zone.cards;
@@ -58,6 +61,7 @@ function slots(zone) {
 /** @type {(zone: Zone, classes?: (string | false)[]) => HTMLElement} */
 export function place(zone, classes = []) {
   const color = (state.table.spots[zone.key] ?? state.table.spots[`${zone.key}#1`])?.color || undefined;
+  const isUnread = zone.seat && zone.count && zone.cards.every((card) => !card.id);
   const contents = { pile, row: slots, hand: () => zone.cards.map((card) => cardButton(cardThing(card))) };
   return h(
     "div.place",
@@ -66,7 +70,7 @@ export function place(zone, classes = []) {
       role: "group",
       "aria-label": zoneName(zone),
       "data-zone": zone.key,
-      class: [`is-${zone.kind}`, !zone.count && "bare", isDestination(zone) && "destination", ...classes],
+      class: [isSingle(zone) || isUnread ? "single" : "spread", isDestination(zone) && "destination", ...classes],
       style: { "--tint": color },
     },
     h("div.slots", {}, contents[zone.kind](zone)),
