@@ -33,7 +33,8 @@ class Reviewer:
         if not self.page.is_visible("#mending"):
             self.page.click("#mend")
         for key, value in values.items():
-            (self.page.select_option if key == "type" else self.page.fill)(f'#inputs [name="{key}"]', value)
+            line = self.page.locator(f'#inputs [name="{key}"]')
+            (line.select_option if line.evaluate("it => it.tagName") == "SELECT" else line.fill)(value)
 
     def undo(self):
         self.page.click("#undo")

@@ -9,6 +9,7 @@ from tests.build.games import picture
 from tests.web.preview.queues import GAME, LIVE, OWN, PENDING, RULES, THREE, edit, send, stored
 from tts_export import check_game
 from tts_export.packs.store import StoredPack
+from tts_export.support.files import failure
 from tts_export.web.preview import gallery
 from tts_export.web.preview.review import queue
 
@@ -110,6 +111,30 @@ def test_a_verdict_is_for_one_card_as_it_was_shown(preview):
     assert judge(running, [ant]) == {}
     assert judge(running, [ant], approved=False) == {"fans/ant": "approved"}
     assert stored(running.root) == (["Tom", "Ant"], ["New", "Rude", "Cat"])
+
+
+def test_a_verdict_that_could_not_be_saved_says_why_and_is_not_in_the_history(preview, monkeypatch):
+    running = preview(GAME | {PENDING: THREE})
+    ant, bee, _ = running.queue()["cards"]
+
+    def refuse(*_):
+        raise failure(LIVE, "cannot be written")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(StoredPack, "save_in_place", refuse)
+        assert "cannot be written" in judge(running, [ant], token="lost")["fans/ant"]
+    assert judge(running, [bee], token="saved") == {}
+    assert [verdict["token"] for verdict in running.queue()["history"]] == ["saved"]
+    assert stored(running.root) == (["Bee"], ["Ant", "Cat"])
+
+
+def test_undo_keeps_an_edit_that_was_made_since(preview):
+    running = preview(GAME | {PENDING: THREE})
+    assert judge(running, running.queue()["cards"][:2]) == {}
+    edit(running, LIVE, "name: Bee", "name: Queen")
+    answer = json.loads(running.post("undo", {"token": "t"}).body)
+    assert (answer["back"], answer["kept"]) == (["fans/ant"], ["fans/bee"])
+    assert stored(running.root) == (["Queen"], ["Ant", "Cat"])
 
 
 def test_a_mend_is_stored_as_the_maintainers_edit(preview):

@@ -93,21 +93,39 @@ def test_a_change_is_marked_and_what_is_saved_is_what_was_shown(preview, page):
     assert StoredPack(running.root, "fans").live.cards["ant-ann"] == saved | {"cost": "2"}
 
 
+def test_a_second_face_and_every_flag_are_in_sight_before_a_verdict(preview, page):
+    pending = "- {id: ant, name: Ant, reverse: {name: Rude}}\n- {name: Own 1, reverse: {name: Under}}\n"
+    running = preview(GAME | {LIVE: "- {id: ant, name: Ant, reverse: {name: Kind}}\n", PENDING: pending})
+    reviewer = Reviewer(page, running.address)
+    expect(page.locator("#faces [alt=Rude]")).to_be_in_viewport(ratio=0.9)
+    page.keyboard.press("ArrowRight")
+    reviewer.expect_card("Own 1")
+    expect(page.locator("#faces [alt=Under]")).to_be_in_viewport(ratio=0.9)
+    page.set_viewport_size({"width": 375, "height": 667})
+    expect(page.locator("#remarks")).to_contain_text("It has the same name as Own 1, which is live.")
+    assert page.locator("#remarks").bounding_box()["y"] < page.locator("#faces").bounding_box()["y"]
+    expect(page.locator("#remarks")).to_be_in_viewport(ratio=1)
+    page.click("#as-many")
+    expect(page.locator("#pending [alt=Rude]")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
 def test_a_card_is_mended_while_others_arrive_and_leave(preview, page):
     broken = THREE.replace("name: Bee", "name: Bee, art: none.png")
-    running = preview(GAME | {PENDING: broken})
+    rules = RULES.replace("power: stat", "power: stat, flies: boolean")
+    running = preview(GAME | {"game.yaml": rules, PENDING: broken})
     reviewer = Reviewer(page, running.address)
     page.click("#skip")
     expect(page.locator("#remarks")).to_contain_text('art "none.png" was not found')
     expect(page.locator("#reject")).to_be_enabled()
     expect(page.locator("#approve")).to_be_disabled()
-    reviewer.mend(art="", text="Buzz")
+    reviewer.mend(art="", flies="true", text="Buzz")
     running.save(PENDING, "- {name: Dog}\n- {name: Eel}\n" + broken.partition("\n")[2])
     expect(page.locator("#position")).to_have_text("1 of 4")
     page.keyboard.type("es.")
     reviewer.approve()
     assert StoredPack(running.root, "fans").live.cards == {
-        "bee": {"id": "bee", "name": "Bee", "text": "Buzzes."}
+        "bee": {"id": "bee", "name": "Bee", "flies": "true", "text": "Buzzes."}
     }
     reviewer.expect_card("Cat")
 
@@ -137,6 +155,19 @@ def test_it_says_when_a_card_was_judged_elsewhere_or_the_queue_is_broken(preview
     reviewer.expect_card("Ant")
 
 
+def test_two_tabs_never_judge_a_card_twice(preview, page, browser):
+    running = preview(GAME | {PENDING: THREE})
+    first = Reviewer(page, running.address)
+    first.expect_card("Ant")
+    with watched_page(browser) as other:
+        Reviewer(other, running.address).reject("No.")
+    expect(page.locator("#news")).to_have_text("Ant has already been rejected elsewhere.")
+    expect(page.locator("#approve")).to_be_disabled()
+    page.click("#skip")
+    first.expect_card("Bee")
+    expect(page.locator("#position")).to_have_text("1 of 2")
+
+
 def test_verdicts_in_bulk_take_only_the_cards_that_were_selected(preview, page):
     listed = THREE + "- {name: Giant, cost: 1, power: 30}\n- {name: Own 1}\n- {name: Lost, art: none.png}\n"
     running = preview(GAME | {PENDING: listed})
@@ -149,6 +180,9 @@ def test_verdicts_in_bulk_take_only_the_cards_that_were_selected(preview, page):
     page.click("#pending .choose")
     reviewer.reject("We have it.")
     page.select_option("[name=flag]", "")
+    page.fill("[name=find]", "beast GIA")
+    expect(titles).to_have_text(["Giant"])
+    page.fill("[name=find]", "")
     page.click("#all")
     edit(running, PENDING, "- {id: cat, name: Cat}", "- {id: cat, name: Rude}\n- {name: Late}")
     expect(page.locator("#position")).to_have_text("4 of 6 selected")
@@ -166,6 +200,7 @@ def test_verdicts_in_bulk_take_only_the_cards_that_were_selected(preview, page):
 
 def test_one_click_pushes_an_approved_card_and_another_pauses_the_inbox(preview, page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    (tmp_path / "yaml.py").write_text("raise SystemExit('a file in the current folder was run')", "utf-8")
     (tmp_path / "rig").mkdir()
     market = Market(Rig(tmp_path / "rig", FILES))
     running = preview(FILES | {PENDING: "- {name: Harp, cost: 1}\n- {name: Rude, cost: 1}\n"})

@@ -128,7 +128,7 @@ class Gallery:
         if art := {path for path in changed if saves.is_stored_art(path, root) and path.exists()}:
             named = self._stems_in_use()
             changed -= {path for path in art if path.stem not in named}
-        if changed or not self.published.count:
+        if changed or not self._is_readable:
             self._read(changed)
 
     def _stems_in_use(self) -> set[str]:

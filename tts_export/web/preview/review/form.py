@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tts_export.model.card import Field
 from tts_export.model.columns import STRUCTURED
 from tts_export.model.game import Game
 from tts_export.packs.card_list import Values, to_yaml, unquoted
@@ -23,6 +24,18 @@ def form_of(values: Values) -> Form:
         elif key != "id" and value:
             form[key] = _as_text(key, value)
     return form
+
+
+def fields_of_types(game: Game) -> list[tuple[str, list[tuple[str, list[str]]]]]:
+    """Each type's fields, each with the values to choose from if it has only a few."""
+    return [
+        (name, [(key, _choices(field)) for key, field in kind.fields.items()])
+        for name, kind in game.card_types.items()
+    ]
+
+
+def _choices(field: Field) -> list[str]:
+    return ["true", "false"] if field.kind == "boolean" else [*map(str, field.schema.get("enum", ()))]
 
 
 def _as_text(key: str, value: Any) -> str:

@@ -41,7 +41,13 @@ def read(root: Path, name: str, known: Listing) -> Listing:
 
 def of(pack: StoredPack) -> Listing:
     proposals = {f"{pack.name}/{id}": review.proposal(pack, id) for id in pack.pending.cards}
-    return Listing(_stamps(pack.folder), proposals, undo_log.read(pack.folder))
+    # A verdict is logged before it is saved, and saving can fail.
+    saved = [
+        verdict
+        for verdict in undo_log.read(pack.folder)
+        if any(pack.pending.cards.get(card.id) != card.pending for card in verdict.cards)
+    ]
+    return Listing(_stamps(pack.folder), proposals, saved)
 
 
 def _stamps(folder: Path) -> tuple[Stamp | None, ...]:

@@ -23,7 +23,7 @@ from tts_export.web.preview.contents import Json, problem_shown
 from tts_export.web.preview.published import Published
 from tts_export.web.preview.review import flags, listing
 from tts_export.web.preview.review.candidates import Candidate, candidates
-from tts_export.web.preview.review.form import Form, mended
+from tts_export.web.preview.review.form import Form, fields_of_types, mended
 from tts_export.web.preview.review.listing import Listing
 from tts_export.web.preview.review.trial import check_faces, own_problems, try_cards
 
@@ -31,6 +31,7 @@ from tts_export.web.preview.review.trial import check_faces, own_problems, try_c
 # and between two updates while checking goes on.
 _WATCHED_FOR, _FIRST_CHECKS, _PUBLISH_PAUSE = 25.0, 0.1, 0.3
 _KEPT_MENDS = 16
+_COUNTED_BY = 200  # The page is told how many cards are left to check at each multiple of this.
 
 
 class ReviewQueue:
@@ -170,7 +171,7 @@ class ReviewQueue:
         while self._unchecked and self._tried and time.monotonic() < end:
             if card := (candidate := self._unchecked.popleft()).card:
                 self._has_changes |= candidate.add(check_faces(card, self._tried.renderer))
-            self._has_changes |= not self._unchecked
+            self._has_changes |= len(self._unchecked) % _COUNTED_BY == 0
 
     def draw(self, name: str) -> bytes | None:
         if name not in self._jobs or not self._tried:
@@ -212,14 +213,13 @@ class ReviewQueue:
             if (like := duplicates.get(id, [])) != each.shown["duplicates"]:
                 each.shown = each.shown | {"duplicates": like}
             cards[id] = each.shown, not self.live or bool(self._listings[id.partition("/")[0]].errors)
-        kinds = self.live.game.card_types if self.live else {}
         state = {
             "errors": [problem_shown(problem) for each in self._listings.values() for problem in each.errors],
             "gameIsReadable": bool(self.live),
-            "checking": bool(self._unchecked),
+            "checking": len(self._unchecked),
             "history": listing.history(self._listings),
             "inboxes": [*self._inboxes.items()],
-            "fieldsOfTypes": [(name, [*kind.fields]) for name, kind in kinds.items()],
+            "fieldsOfTypes": fields_of_types(self.live.game) if self.live else [],
         }
         self.published.publish(state, cards)
         self._has_changes, self._published_at = False, time.monotonic()

@@ -1,6 +1,7 @@
 """What the Review view asks of the server."""
 
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -92,8 +93,12 @@ def _verdict(asked: Any) -> Verdict:
 
 def _push(root: Path) -> Json:
     """In a process of its own, so that its drawing holds up no picture. It reports in this terminal too."""
-    command = [sys.executable, "-m", "tts_export", "push", str(root), "--add", "--json"]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=False)
+    # It imports from where this process does, and never from a game's folder that is the current one.
+    command = [sys.executable, "-P", "-m", "tts_export", "push", str(root), "--add", "--json"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, env=environment, check=False
+    )
     try:
         return dict(json.loads(done.stdout))
     except ValueError:

@@ -1,20 +1,21 @@
 """Carry out the page's verdicts. This runs in the request's thread, as it may wait for an import."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from tts_export.model import packs
 from tts_export.packs import review, undo_log
 from tts_export.packs.card_list import Values
 from tts_export.packs.store import StoredPack
-from tts_export.support.problems import InputError, Problem
+from tts_export.support.problems import InputError
 from tts_export.web.preview.contents import Json
 from tts_export.web.preview.review import listing
 from tts_export.web.preview.review.form import Form, mended
 from tts_export.web.preview.review.listing import Listing
 from tts_export.web.preview.review.queue import ReviewQueue
-from tts_export.web.preview.review.trial import check_faces, try_cards
+from tts_export.web.preview.review.trial import Trial, check_faces, try_cards
 
 InLoop = Callable[[Callable[[], Any]], Any]
 _CHANGED = "It has changed since it was shown, so look at it again."
@@ -46,7 +47,7 @@ class _Outcome:
 def judge(queue: ReviewQueue, in_loop: InLoop, verdicts: Sequence[Verdict]) -> Json:
     outcome = _Outcome()
     wanted = [card for verdict in verdicts if verdict.approved for card in verdict.cards]
-    approved: dict[str, Values] = in_loop(lambda: _fit_to_approve(queue, wanted, outcome.refused))
+    approved = _fit_to_approve(queue, in_loop, wanted, outcome.refused)
     for name in dict.fromkeys(_pack_of(card.id) for verdict in verdicts for card in verdict.cards):
         left = [(each, [card for card in each.cards if _pack_of(card.id) == name]) for each in verdicts]
         try:
@@ -94,8 +95,20 @@ def _fate(pack: StoredPack | None, id: str) -> str:
     return "removed"
 
 
-def _fit_to_approve(queue: ReviewQueue, cards: Sequence[Shown], refused: dict[str, str]) -> dict[str, Values]:
+def _fit_to_approve(
+    queue: ReviewQueue, in_loop: InLoop, cards: Sequence[Shown], refused: dict[str, str]
+) -> dict[str, Values]:
     """The values of those cards with which the game would have no new error, as its files are now."""
+    fit: dict[str, Values] = in_loop(lambda: _as_shown(queue, cards, refused))
+    unchecked = set(fit)
+    # One card's effect may name another that is refused, so the rest are tried again.
+    while fit and (faults := _faults(queue, in_loop, fit, unchecked)):
+        refused |= faults
+        fit, unchecked = {id: values for id, values in fit.items() if id not in faults}, set()
+    return fit
+
+
+def _as_shown(queue: ReviewQueue, cards: Sequence[Shown], refused: dict[str, str]) -> dict[str, Values]:
     fit: dict[str, Values] = {}
     for id, ticket, changes in cards:
         candidate = queue.candidates.get(id)
@@ -105,31 +118,31 @@ def _fit_to_approve(queue: ReviewQueue, cards: Sequence[Shown], refused: dict[st
             refused[id] = _CHANGED
         else:
             fit[id] = mended(candidate.proposal.values, changes, queue.live.game)
-    # One card's effect may name another that is refused, so the rest are tried again.
-    while faults := dict(_faults(queue, fit)):
-        refused |= faults
-        fit = {id: values for id, values in fit.items() if id not in faults}
     return fit
 
 
-def _faults(queue: ReviewQueue, cards: dict[str, Values]) -> Iterator[tuple[str, str]]:
-    if not cards or not queue.live:
-        return
-    if not (trial := try_cards(queue.live, cards, queue.memory, thorough=True)):
-        yield from dict.fromkeys(cards, _UNREADABLE).items()
-        return
-    errors: dict[str, Problem] = {}
+def _faults(
+    queue: ReviewQueue, in_loop: InLoop, cards: dict[str, Values], unchecked: set[str]
+) -> dict[str, str]:
+    """The faces of the `unchecked` are checked one by one, so that pictures are served in between."""
+    trial: Trial | None = in_loop(
+        lambda: queue.live and try_cards(queue.live, cards, queue.memory, thorough=True)
+    )
+    if not trial:
+        return dict.fromkeys(cards, _UNREADABLE)
+    faults: dict[str, str] = {}
     for id, problems in trial.problems.items():
-        drawn = check_faces(trial.cards[id], trial.plan.renderer) if id in trial.cards else []
-        if error := next((each for each in (*problems, *drawn) if each.severity == "error"), None):
-            errors[id] = error
-    yield from ((id, f"It would stop the build: {error.message}.") for id, error in errors.items())
+        if id in unchecked and id in trial.cards:
+            problems.extend(in_loop(partial(check_faces, trial.cards[id], trial.plan.renderer)))
+        if error := next((each for each in problems if each.severity == "error"), None):
+            faults[id] = f"It would stop the build: {error.message}."
     others = (
         each for each in trial.others if each.severity == "error" and each.message not in queue.live_errors
     )
-    if not errors and (other := next(others, None)):
+    if not faults and (other := next(others, None)):
         who = "It" if len(cards) == 1 else "It, or a card that was approved with it,"
-        yield from dict.fromkeys(cards, f"{who} would stop the build: {other}.").items()
+        return dict.fromkeys(cards, f"{who} would stop the build: {other}.")
+    return faults
 
 
 def undo(queue: ReviewQueue, in_loop: InLoop, token: str) -> Json:

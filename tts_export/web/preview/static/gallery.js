@@ -2,11 +2,12 @@
 
 /** @import { Card, Game } from "./types.js" */
 import { $, element } from "/kit/dom.js";
+import { t, tn } from "/kit/words.js";
 import { FILTERS, SIZE, fillSelect, listenTo, showWanted, want, wanted } from "./address.js";
 import { NO_PACK, choose, compare, valuesOf } from "./filters.js";
 import { follow } from "./follow.js";
 import { showOpenCard, turnOpenCard } from "./open_card.js";
-import { arrange, count, fillTile, labelOf, picture, problemLine, update, worst } from "./parts.js";
+import { arrange, fillTile, labelOf, picture, problemLine, update, worst } from "./parts.js";
 import { showReview } from "./review/view.js";
 
 const form = /** @type {HTMLFormElement} */ ($("#filters"));
@@ -24,14 +25,17 @@ let game;
 let shown = [];
 let currentId = "";
 
+/** @type {(count: number) => string} */
+const countCards = (count) => tn("{count} card", "{count} cards", count);
+
 function showFilters() {
   const packs = [...new Set(game.cards.map((card) => card.pack).filter(Boolean))].map((pack) => [pack, pack]);
-  fillSelect(form, "deck", "All decks", game.decks);
-  fillSelect(form, "type", "All types", game.types);
-  fillSelect(form, "pack", "All packs", packs.length ? [[NO_PACK, "The game's own"], ...packs] : []);
-  fillSelect(form, "field", "Any field", game.fields);
-  const byField = game.fields.map(([name, label]) => [`.${name}`, `By ${label}`]);
-  fillSelect(form, "sort", "As written", [["name", "By name"], ...byField]);
+  fillSelect(form, "deck", t("All decks"), game.decks);
+  fillSelect(form, "type", t("All types"), game.types);
+  fillSelect(form, "pack", t("All packs"), packs.length ? [[NO_PACK, t("The game's own")], ...packs] : []);
+  fillSelect(form, "field", t("Any field"), game.fields);
+  const byField = game.fields.map(([name, label]) => [`.${name}`, t("By {field}", { field: label })]);
+  fillSelect(form, "sort", t("As written"), [["name", t("By name")], ...byField]);
   const values = [...new Set(game.cards.flatMap((card) => valuesOf(card, wanted.field)))].sort(compare).slice(0, 50);
   update($("#values"), values, () => $("#values").replaceChildren(...values.map((value) => new Option(value))));
   showWanted(form);
@@ -56,20 +60,20 @@ function showCards() {
   showFilters();
   shown = choose(game, wanted);
   arrange(grid, shown.map(tileOf));
-  const some = shown.length < game.cards.length ? `${shown.length.toLocaleString("en")} of ` : "";
-  $("#count").textContent = some + count(game.cards.length, "card");
+  const some = tn("{shown} of {count} card", "{shown} of {count} cards", game.cards.length, { shown: shown.length });
+  $("#count").textContent = shown.length < game.cards.length ? some : countCards(game.cards.length);
   $("#nothing").hidden = shown.length > 0;
-  $("#nothing").textContent = game.cards.length ? "No card matches." : "No cards yet. Add some in the cards folder.";
+  $("#nothing").textContent = game.cards.length ? t("No card matches.") : t("No cards yet. Add some in the cards folder.");
 }
 
 function showBacks() {
   update($("#backs"), [game.backs, game.decks], () => {
     const made = game.backs.map((back) => {
       const title = element("span", "title", labelOf(game.decks, back.deck));
-      const caption = element("span", "caption", title, element("span", "marks", count(back.cards, "card")));
+      const caption = element("span", "caption", title, element("span", "marks", countCards(back.cards)));
       return element("div", "tile", picture(back), caption);
     });
-    const none = element("p", "empty", "No backs to draw.");
+    const none = element("p", "empty", t("No backs to draw."));
     $("#backs").replaceChildren(made.length ? element("div", "grid", ...made) : none);
   });
 }
@@ -77,9 +81,9 @@ function showBacks() {
 function showTable() {
   const [image, note] = [tableImage, $("#table-note")];
   if (game.table) update(image, game.table, () => (image.src = `table.png?${game.table}`));
-  if (!game.table) note.textContent = "The table is laid once the errors are mended.";
-  else if (game.tableIsStale) note.textContent = "This is the table as it was before the errors.";
-  else note.textContent = image.hidden ? "Laying the table…" : "";
+  if (!game.table) note.textContent = t("The table is laid once the errors are mended.");
+  else if (game.tableIsStale) note.textContent = t("This is the table as it was before the errors.");
+  else note.textContent = image.hidden ? t("Laying the table…") : "";
 }
 
 function showProblems() {
@@ -87,11 +91,11 @@ function showProblems() {
     const lines = game.problems.map((problem) => {
       const line = problemLine(problem);
       if (problem.cards.length) {
-        line.appendChild(element("button", "", "Show card")).dataset.id = problem.cards[0];
+        line.appendChild(element("button", "", t("Show card"))).dataset.id = problem.cards[0];
       }
       return line;
     });
-    const none = element("p", "empty", game.checking ? "No problems so far." : "No problems.");
+    const none = element("p", "empty", game.checking ? t("No problems so far.") : t("No problems."));
     $("#problems").replaceChildren(...(lines.length ? lines : [none]));
   });
 }
@@ -100,7 +104,7 @@ function showBanner() {
   const errors = game.problems.filter((problem) => problem.severity === "error" && !problem.cards.length);
   const stale = game.cards.some((card) => card.stale);
   const more = errors.length - MOST_IN_BANNER;
-  const words = [more > 0 && `And ${more} more.`, stale && "Faded cards are as they were when they could last be read."];
+  const words = [more > 0 && t("And {count} more.", { count: more }), stale && t("Faded cards are as they were when they could last be read.")];
   const lines = errors.slice(0, MOST_IN_BANNER).map((problem) => problemLine(problem));
   $("#banner").replaceChildren(...lines, element("p", "", words.filter(Boolean).join(" ")));
   $("#banner").hidden = (!errors.length && !stale) || wanted.view === "problems";
@@ -113,9 +117,9 @@ function setStatus(kind, words) {
 }
 
 function show() {
-  document.title = `${game.name} · Preview`;
+  document.title = t("{game} · Preview", { game: game.name });
   $("#name").textContent = game.name;
-  Object.assign($("#stats"), { hidden: !game.table, textContent: game.tableIsStale ? "Stats (old) ↗" : "Stats ↗" });
+  Object.assign($("#stats"), { hidden: !game.table, textContent: game.tableIsStale ? t("Stats (old) ↗") : t("Stats ↗") });
   document.body.style.setProperty("--size", `${+wanted.size || SIZE}px`);
   for (const button of $("nav").querySelectorAll("button")) {
     button.setAttribute("aria-current", String(button.dataset.view === wanted.view));
@@ -144,7 +148,7 @@ function receive(state) {
   for (const id of tiles.keys()) if (!cards.has(id)) tiles.delete(id);
   game = state;
   show();
-  setStatus(state.checking ? "busy" : "live", state.checking ? "Checking…" : "Live");
+  setStatus(state.checking ? "busy" : "live", state.checking ? t("Checking…") : t("Live"));
 }
 
 /** @type {(by: number) => void} */
@@ -197,6 +201,6 @@ tableImage.addEventListener("load", () => {
   tableImage.hidden = false;
   showTable();
 });
-tableImage.addEventListener("error", () => ($("#table-note").textContent = "The table could not be drawn."));
+tableImage.addEventListener("error", () => ($("#table-note").textContent = t("The table could not be drawn.")));
 
-follow("changes", receive, () => setStatus("lost", "Stopped. Run tts-export preview again."));
+follow("changes", receive, () => setStatus("lost", t("Stopped. Run tts-export preview again.")));

@@ -2,6 +2,7 @@
 
 /** @import { Game } from "./types.js" */
 import { $, element } from "/kit/dom.js";
+import { t } from "/kit/words.js";
 import { want, wanted } from "./address.js";
 import { detail, update } from "./parts.js";
 
@@ -19,7 +20,7 @@ export function showOpenCard(game) {
     return closed;
   }
   const card = game.cards.find((each) => each.id === openId);
-  const missing = element("p", "empty", `The game has no card with the id "${openId}".`);
+  const missing = element("p", "empty", t("The game has no card with the id “{id}”.", { id: openId }));
   update(sheet, [openId, card, isTurned], () => sheet.replaceChildren(card ? detail(card, game, isTurned) : missing));
   $("#turn").hidden = !card?.faces[1] && !card?.back;
   $("#turn").setAttribute("aria-pressed", String(isTurned));

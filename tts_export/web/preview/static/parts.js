@@ -2,9 +2,8 @@
 
 /** @import { Card, Face, Game, Labels, Problem, Side } from "./types.js" */
 import { element } from "/kit/dom.js";
+import { t } from "/kit/words.js";
 
-/** @type {(number: number, noun: string) => string} */
-export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 /** @type {(pairs: Labels, name: string) => string} */
 export const labelOf = (pairs, name) => pairs.find(([key]) => key === name)?.[1] ?? name;
 /** @type {(problems: Problem[]) => string} */
@@ -40,13 +39,13 @@ export function picture(side, old) {
   const frame = element("span", `picture shape-${side.shape}${side.sideways ? " sideways" : ""}`);
   frame.style.setProperty("--aspect", String(side.aspect));
   if (!side.image) {
-    const note = element("small", "", side.unread ? "It can't be drawn until it is mended" : "On a sheet that was made elsewhere");
+    const note = element("small", "", side.unread ? t("It can't be drawn until it is mended") : t("On a sheet that was made elsewhere"));
     frame.append(element("span", "stand-in", element("b", "", side.name), element("span", "", side.text), note));
     return frame;
   }
   const image = old?.querySelector("img") ?? element("img");
   image.loading = "lazy";
-  image.alt = side.name ?? "Back";
+  image.alt = side.name ?? t("Back");
   if (image.getAttribute("src") !== `pictures/${side.image}`) image.src = `pictures/${side.image}`;
   frame.append(image);
   return frame;
@@ -63,8 +62,8 @@ export function problemLine(problem, withSubject = true) {
 export function fillTile(tile, card, flipped) {
   const side = (flipped && (card.faces[1] ?? card.back)) || card.faces[0];
   const [first] = card.problems;
-  const marks = [card.faces[1] && "2 faces", card.copies > 1 && `×${card.copies}`].filter(Boolean).join(" · ");
-  const more = card.problems.length > 1 ? ` (and ${card.problems.length - 1} more)` : "";
+  const marks = [card.faces[1] && t("2 faces"), card.copies > 1 && `×${card.copies}`].filter(Boolean).join(" · ");
+  const more = card.problems.length > 1 ? ` ${t("(and {count} more)", { count: card.problems.length - 1 })}` : "";
   tile.className = ["tile", first && worst(card.problems), card.stale && "stale"].filter(Boolean).join(" ");
   tile.replaceChildren(
     picture(side, tile),
@@ -82,11 +81,11 @@ export function facts(rows) {
 /** @type {(face: Face, game: Game, effects?: string) => HTMLElement} */
 export function faceFacts(face, game, effects = "") {
   return facts([
-    ["Type", labelOf(game.types, face.type)],
+    [t("Type"), labelOf(game.types, face.type)],
     ...Object.entries(face.fields).map(([name, values]) => [labelOf(game.fields, name), values.join(", ")]),
-    ["Text", face.text],
-    ["Flavor", face.flavor],
-    ["Effects", effects],
+    [t("Text"), face.text],
+    [t("Flavor"), face.flavor],
+    [t("Effects"), effects],
   ]);
 }
 
@@ -96,13 +95,13 @@ export function detail(card, game, isTurned) {
   const large = (isTurned && (reverse ?? card.back)) || front;
   const others = [front, reverse, card.back].flatMap((side) => (side && side !== large ? picture(side) : []));
   const about = facts([
-    ["Copies", String(card.copies)],
-    ["Decks", card.decks.map((deck) => labelOf(game.decks, deck)).join(", ") || "None"],
-    ["Pack", card.pack],
-    ["Tags", card.tags.join(", ")],
-    ["Author", card.author],
-    ["Id", card.id],
-    ["Written at", card.place],
+    [t("Copies"), String(card.copies)],
+    [t("Decks"), card.decks.map((deck) => labelOf(game.decks, deck)).join(", ") || t("None")],
+    [t("Pack"), card.pack],
+    [t("Tags"), card.tags.join(", ")],
+    [t("Author"), card.author],
+    [t("Id"), card.id],
+    [t("Written at"), card.place],
   ]);
   const words = element(
     "div",
@@ -114,7 +113,7 @@ export function detail(card, game, isTurned) {
     reverse && faceFacts(reverse, game),
     about,
     element("div", "others", ...others),
-    element("p", "hint", "← → other cards · T turns over · Esc closes"),
+    element("p", "hint", t("← → other cards · T turns over · Esc closes")),
   );
   return element("div", card.stale ? "sheet stale" : "sheet", element("div", "large", picture(large)), words);
 }

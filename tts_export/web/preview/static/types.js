@@ -51,10 +51,10 @@
  * @property {PendingCard[]} cards
  * @property {Problem[]} errors
  * @property {boolean} gameIsReadable
- * @property {boolean} checking
+ * @property {number} checking How many cards are still to be checked.
  * @property {Verdict[]} history
  * @property {[pack: string, paused: boolean][]} inboxes
- * @property {[type: string, fields: string[]][]} fieldsOfTypes
+ * @property {[type: string, fields: [name: string, choices: string[]][]][]} fieldsOfTypes
  */
 
 export {};

@@ -33,8 +33,8 @@ function undoOne(verdict) {
 export function showControls(queue, verdicts) {
   update($("#inboxes"), queue.inboxes, () => {
     const made = queue.inboxes.map(([pack, paused]) => {
-      const [one, many] = paused ? ["Resume the inbox", "Resume {pack}"] : ["Pause the inbox", "Pause {pack}"];
-      const label = tn(one, many, queue.inboxes.length, { pack });
+      const [alone, among] = paused ? [t("Resume the inbox"), t("Resume {pack}", { pack })] : [t("Pause the inbox"), t("Pause {pack}", { pack })];
+      const label = queue.inboxes.length > 1 ? among : alone;
       return button(label, () => ask("pause", { pack, paused: !paused }).catch(fail), paused ? "button main" : "button");
     });
     $("#inboxes").replaceChildren(...made);

@@ -6,6 +6,7 @@ import { t } from "/kit/words.js";
 import { arrange, picture } from "../parts.js";
 import { asMended } from "./drafts.js";
 import { FLAGS, hasErrors, worriesOf } from "./flags.js";
+import { sidesOf } from "./sheet.js";
 
 const grid = $("#pending");
 // Tickets, so that neither a card that arrives nor one that changes is among them.
@@ -20,12 +21,13 @@ let lastClicked = "";
 /** @type {(tile: HTMLElement, card: PendingCard) => void} */
 function fill(tile, card) {
   const flags = [...FLAGS.filter((flag) => flag.name === "changed" && flag.test(card)), ...worriesOf(card)];
-  const choose = element("button", "choose", picture(card.faces[0], tile));
+  const sides = sidesOf(card, Boolean(card.values.back)).flatMap((side, at) => (side ? picture(side, at ? undefined : tile) : []));
+  const choose = element("button", "choose", ...sides);
   choose.setAttribute("role", "checkbox");
   choose.setAttribute("aria-label", card.faces[0].name);
   const open = element("button", "title", card.faces[0].name);
   open.title = t("Look at this card alone");
-  tile.className = card.stale ? "tile stale" : "tile";
+  tile.className = ["tile", card.stale && "stale", sides.length > 1 && "paired"].filter(Boolean).join(" ");
   tile.dataset.pending = card.id;
   tile.replaceChildren(
     choose,

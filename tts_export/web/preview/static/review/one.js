@@ -25,7 +25,9 @@ let redraw = () => {};
 export function goTo(card) {
   [current, isMending, hasChanged] = [card, false, false];
   sight = { of: "", isSeen: false };
-  if (card) scrollTo(0, 0);
+  // On a phone the header scrolls away, and should stay away.
+  const header = $("header");
+  if (card) scrollTo(0, getComputedStyle(header).position === "static" ? Math.min(scrollY, header.offsetHeight) : 0);
 }
 
 /** @type {(by: number) => PendingCard | undefined} */

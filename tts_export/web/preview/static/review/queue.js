@@ -96,18 +96,17 @@ async function send() {
     for (const verdict of batch) verdict.savedIn = count;
     for (const why of new Set(Object.values(refused))) {
       const [first, ...more] = cards.filter((card) => refused[card.id] === why);
-      const words = more.length ? "{name} and {count} more are still pending. {why}" : "{name} is still pending. {why}";
-      const action = { label: t("Show it"), run: () => view.show(first.id) };
-      notify("error", t(words, { name: first.faces[0].name, count: more.length, why }), action);
+      const values = { name: first.faces[0].name, why };
+      const words = tn("{name} is still pending. {why}", "{count} cards are still pending, such as {name}. {why}", more.length + 1, values);
+      notify("error", words, { label: t("Show it"), run: () => view.show(first.id) });
     }
     const [first, ...more] = cards.filter((card) => Object.hasOwn(gone, card.id));
     const many = t("{count} cards had already been judged elsewhere, and stay as they were.", { count: more.length + 1 });
     if (first) notify("warning", more.length ? many : fate(first, gone[first.id]));
   } catch (error) {
     given = given.filter((verdict) => !batch.includes(verdict));
-    const one = "The verdict on {name} may not have been saved. {why}";
     const values = { name: cards[0].faces[0].name, why: /** @type {Error} */ (error).message };
-    notify("error", tn(one, "{count} verdicts may not have been saved. {why}", cards.length, values));
+    notify("error", tn("The verdict on {name} may not have been saved. {why}", "{count} verdicts may not have been saved. {why}", cards.length, values));
   }
 }
 
@@ -137,10 +136,13 @@ export function undo(verdict) {
       const { back, kept } = await ask("undo", { token });
       given = given.filter((each) => each.token !== token);
       if (back.length) view.show(back[0]);
-      const one = "{name} has been edited or sent again since its verdict, so that stays.";
-      const many = "{count} cards have been edited or sent again since their verdict, so that stays.";
-      const name = verdict.count > 1 ? kept[0] : verdict.name;
-      if (kept.length) notify("warning", tn(one, many, kept.length, { name }));
+      const words = tn(
+        "The verdict on {name} was not undone, as the card has been edited or sent again since.",
+        "The verdict on {count} cards was not undone, as they have been edited or sent again since.",
+        kept.length,
+        { name: verdict.count > 1 ? kept[0] : verdict.name },
+      );
+      if (kept.length) notify("warning", words);
     } catch (error) {
       undone.delete(token);
       notify("error", t("That was not undone. {why}", { why: /** @type {Error} */ (error).message }));

@@ -1,30 +1,38 @@
 // One pending card at full size, beside its live version.
 
-/** @import { Card, Form, Game, PendingCard, Queue } from "../types.js" */
+/** @import { Card, Form, Game, PendingCard, Queue, Side } from "../types.js" */
 import { $, element } from "/kit/dom.js";
 import { t } from "/kit/words.js";
 import { faceFacts, facts, labelOf, picture, update } from "../parts.js";
 import { REVERSE, changesTable, inWords, labelOfKey } from "./changes.js";
 import { asMended, draftOf } from "./drafts.js";
-import { keysToMend, mendInputs } from "./mend_form.js";
+import { linesToMend, mendInputs } from "./mend_form.js";
 import { button } from "./talk.js";
 
 /** @type {(tone: string, kind: string, words: string, ...more: Node[]) => HTMLElement} */
 const line = (tone, kind, words, ...more) =>
   element("div", `problem ${tone}`, element("span", "", element("b", "", kind), " ", words), ...more);
 
+// A deck's back is not the author's work, so it is left out.
+/** @type {(card: Card, hasOwnBack: boolean) => (Side | null | undefined)[]} */
+export const sidesOf = (card, hasOwnBack) => [card.faces[0], card.faces[1], hasOwnBack ? card.back : null];
+/** @type {(key: string) => number} */
+const sideOfKey = (key) => (key === "back" ? 2 : Number(key.startsWith(REVERSE)));
+
 /** @type {(card: PendingCard, live?: Card) => HTMLElement[]} */
 function figures(card, live) {
-  const hasOwnBack = card.values.back || card.live?.back;
-  /** @type {(of: Card) => (import("../types.js").Side | null | undefined)[]} */
-  const sides = (of) => [of.faces[0], of.faces[1], hasOwnBack ? of.back : null];
+  /** @type {(of: Card) => (Side | null | undefined)[]} */
+  const sides = (of) => sidesOf(of, Boolean(card.values.back || card.live?.back));
+  const changed = Object.keys({ ...card.values, ...card.live }).filter((key) => card.values[key] !== card.live?.[key]);
+  // A side that has changed comes first, so that it is in sight.
+  const order = new Set([...changed.filter((key) => key !== "copies").map(sideOfKey).sort(), 0, 1, 2]);
   const captions = [
-    [t("Live now"), t("If approved"), ""],
+    [t("Live now"), t("If approved"), sides(card).filter(Boolean).length > 1 ? t("Front") : ""],
     [t("Second face, live now"), t("Second face, if approved"), t("Second face")],
     [t("Back, live now"), t("Back, if approved"), t("Back")],
   ];
-  return sides(card).flatMap((side, at) => {
-    const old = live && sides(live)[at];
+  return [...order].flatMap((at) => {
+    const [side, old] = [sides(card)[at], live && sides(live)[at]];
     if (!side && !old) return [];
     /** @type {(shown: typeof side, caption: string, className: string) => HTMLElement} */
     const figure = (shown, caption, className) => {
@@ -43,12 +51,16 @@ function remarks(sent, card, game, mend) {
     const isTaken = (card.values[key] ?? "") === theirs;
     const words = t("You set {key} to “{mine}”, but the author sent “{other}”.", { key: labelOfKey(key, game), mine, other });
     const choose = button(isTaken ? t("Keep mine") : t("Take theirs"), () => mend({ [key]: isTaken ? (sent.values[key] ?? "") : theirs }), "");
-    return line("warning", t("Clash"), words, choose);
+    const isKept = card.values[key] === sent.values[key];
+    const outcome = isTaken ? t("Approving saves theirs.") : isKept && t("Approving keeps yours.");
+    return line("warning", t("Clash"), [words, outcome].filter(Boolean).join(" "), choose);
   });
   const duplicates = card.duplicates.map(({ name, author, pending, same }) => {
     const values = { same: new Intl.ListFormat("en").format(same), name: author ? `${name} (${author})` : name };
-    const words = pending ? "It has the same {same} as {name}, which is pending." : "It has the same {same} as {name}, which is live.";
-    return line("warning", t("Duplicate"), t(words, values));
+    const words = pending
+      ? t("It has the same {same} as {name}, which is pending.", values)
+      : t("It has the same {same} as {name}, which is live.", values);
+    return line("warning", t("Duplicate"), words);
   });
   const failure = draftOf(sent)?.failure;
   return [
@@ -73,6 +85,12 @@ function about(card, game) {
   ];
 }
 
+/** @type {(card: PendingCard) => string} */
+function kindOf({ live, author }) {
+  if (live) return author ? t("A change by {author} to a live card", { author }) : t("A change to a live card");
+  return author ? t("A new card by {author}", { author }) : t("A new card");
+}
+
 // Only the parts that differ are made again, so that typing and reading are not disturbed.
 /** @type {(sent: PendingCard, game: Game, queue: Queue, isMending: boolean, mend: (values: Form) => void) => void} */
 export function showSheet(sent, game, queue, isMending, mend) {
@@ -80,11 +98,10 @@ export function showSheet(sent, game, queue, isMending, mend) {
   const live = card.live ? game.cards.find((each) => each.id === card.id) : undefined;
   /** @type {(id: string, data: unknown, make: () => (HTMLElement | string | false)[]) => void} */
   const fill = (id, data, make) => void update($(id), data, () => $(id).replaceChildren(...make().filter((each) => each !== false)));
-  fill("#faces", [card.faces, card.back, live?.faces, live?.back], () => figures(card, live));
-  $("#candidate").classList.toggle("compared", Boolean(live));
+  fill("#faces", [card.faces, card.back, card.live, live?.faces, live?.back], () => figures(card, live));
+  $("#candidate").classList.toggle("paired", $("#faces").children.length > 1);
   $("#candidate h2").textContent = card.faces[0].name;
-  const [unsigned, signed] = card.live ? ["A change to a live card", "A change by {author} to a live card"] : ["A new card", "A new card by {author}"];
-  $("#kind").textContent = t(card.author ? signed : unsigned, { author: card.author });
+  $("#kind").textContent = kindOf(card);
   fill("#remarks", [card, draftOf(sent)?.failure], () => remarks(sent, card, game, mend));
   fill("#changes", [card.values, card.live, sent.values, isMending], () => {
     if (card.live) return [changesTable(card.live, card.values, [t("Live now"), t("If approved")], game)];
@@ -93,9 +110,9 @@ export function showSheet(sent, game, queue, isMending, mend) {
   fill("#about", card, () => about(card, game));
   [$("#about").hidden, $("#mending").hidden] = [isMending, !isMending];
   const values = { ...sent.values, ...draftOf(sent)?.typed };
-  const keys = isMending ? keysToMend(values, sent.values, queue, game) : [];
+  const lines = isMending ? linesToMend(values, sent.values, queue, game) : [];
   const focused = /** @type {HTMLInputElement} */ (document.activeElement);
-  fill("#inputs", [sent.ticket, keys], () => mendInputs(keys, values, game));
+  fill("#inputs", [sent.ticket, lines], () => mendInputs(lines, values, game));
   for (const input of /** @type {NodeListOf<HTMLInputElement>} */ ($("#inputs").querySelectorAll("[name]"))) {
     if (input.value !== (values[input.name] ?? "")) input.value = values[input.name] ?? "";
     if (!focused.isConnected && input.name === focused.name) input.focus();

@@ -2,7 +2,7 @@
 
 /** @import { Choice, Game, PendingCard, Queue } from "../types.js" */
 import { $ } from "/kit/dom.js";
-import { t } from "/kit/words.js";
+import { t, tn } from "/kit/words.js";
 import { REVIEW_FILTERS, fillSelect, listenTo, showWanted, want, wanted } from "../address.js";
 import { matcher } from "../filters.js";
 import { problemLine, update } from "../parts.js";
@@ -78,9 +78,11 @@ export function showReview(state = game) {
   const last = history[0] ? inWords(history[0]) : "";
   $("#verdict").textContent = isSaving() ? t("Saving…") : last;
   $("#undo").title = last;
+  $("#checking").textContent = tn("Checking {count} card…", "Checking {count} cards…", queue.checking);
   $("#checking").hidden = !queue.checking;
   // Until every card has been checked, one may be missing a flag that would have kept it out.
   const approve = choice.canApprove && !(isMany && queue.checking);
+  $("#approve").title = choice.canApprove && !approve ? t("Cards can be approved in bulk once all have been checked.") : "";
   const { canReject: reject, canMend: mend, canSkip } = choice;
   const enabled = { approve, reject, mend, undo: Boolean(last), previous: canSkip, skip: canSkip, all: cards.length > 0 };
   for (const [id, is] of Object.entries(enabled)) $(`#${id}`).toggleAttribute("disabled", !is);
