@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from tts_export.model.card import Card, faces
+from tts_export.model.card import Card, Field, faces
 from tts_export.model.game import Game
 from tts_export.model.load import GAME_FILE
 from tts_export.packs import limits
@@ -33,6 +33,16 @@ def _texts(value: Any) -> Iterator[str]:
 
 def ranges(game: Game) -> dict[str, dict[str, float]]:
     return {"copies": {"max": limits.COPIES}, **game.submissions.get("limits", {})}
+
+
+def bounds(field: Field, game: Game) -> tuple[float | None, float | None]:
+    """The least and the most that may be sent: the tighter of the field's own limits and the game's."""
+    allowed = ranges(game).get(field.name, {})
+    least, most = (
+        [limit for limit in (allowed.get(short), field.schema.get(f"{short}imum")) if limit is not None]
+        for short in ("min", "max")
+    )
+    return max(least, default=None), min(most, default=None)
 
 
 def check_settings(game: Game, problems: Problems) -> None:

@@ -10,7 +10,7 @@ from tts_export.model.game import Game
 from tts_export.packs.importing import open_game
 from tts_export.packs.mapping import ColumnMatcher
 from tts_export.packs.picture_keys import PictureKeys
-from tts_export.packs.screening import ranges
+from tts_export.packs.screening import bounds
 from tts_export.packs.values import choices_of, open_types
 from tts_export.source.csv_writing import as_csv
 from tts_export.source.grid import GridRow
@@ -95,16 +95,12 @@ def _questions(game: Game) -> Iterator[_Question]:
 
 
 def _help(field: Field, game: Game, is_picture: bool) -> str:
-    allowed = ranges(game).get(field.name, {})
-    least, most = (
-        allowed.get("min", field.schema.get("minimum")),
-        allowed.get("max", field.schema.get("maximum")),
-    )
-    bounds = [
+    least, most = bounds(field, game)
+    limits = [
         f"{word} {value:g}" for word, value in (("at least", least), ("at most", most)) if value is not None
     ]
     kind = _PICTURE if is_picture else _KINDS.get(field.kind, "")
-    kind += f" ({' and '.join(bounds)})" if bounds else ""
+    kind += f" ({' and '.join(limits)})" if limits else ""
     return (
         " ".join(filter(None, (field.schema.get("description"), kind and f"{kind}.")))
         or f"Its {field.label}."
