@@ -54,7 +54,7 @@ def import_pack(
     """
     paths = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
     loaded = open_game(Path(game))
-    pack = next((name for name in packs.pack_names(loaded.root) if name.lower() == pack.lower()), pack)
+    pack = pack_named(loaded.root, pack)
     progress = progress or (lambda *_: None)
     with nullcontext() if dry_run else locked_pack(loaded.root, pack), scratch_folder() as scratch:
         downloads: dict[str, str] = {}
@@ -80,6 +80,11 @@ def import_pack(
             with suppress(EditedError):
                 return attempt()
         return attempt()
+
+
+def pack_named(root: Path, typed: str) -> str:
+    """Capitals make no other pack, since on Windows they make no other folder."""
+    return next((name for name in packs.pack_names(root) if name.lower() == typed.lower()), typed)
 
 
 def open_game(path: Path) -> Game:

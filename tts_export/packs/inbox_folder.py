@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+from tts_export.build.watch import Watcher
 from tts_export.model import packs
 from tts_export.packs.folder import discard
+from tts_export.support.files import failure, reason
+from tts_export.support.problems import bad_argument, unknown
 
 # Builds and watchers pass over a name that starts like this.
 _FOLDER = ".tts-export.inbox"
@@ -31,3 +34,15 @@ class InboxFolder:
     def remove(self) -> None:
         if self.exists:
             discard(self.path)
+
+
+def pause_inbox(game: Path, pack: str, paused: bool) -> None:
+    """Raises InputError for a pack that has had no inbox, since a slip must not seem to have paused one."""
+    root = Watcher(game).root
+    known = [name for name in packs.pack_names(root) if InboxFolder(root, name).exists]
+    if pack.lower() not in map(str.lower, known):
+        raise bad_argument(packs.FOLDER, unknown("inbox", pack, known, "none has been started for this game"))
+    try:
+        InboxFolder(root, pack).pause(paused)
+    except OSError as error:
+        raise failure(packs.FOLDER, f"cannot be written ({reason(error)})") from error

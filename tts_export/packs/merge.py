@@ -96,7 +96,10 @@ def new_id(submission: Submission, taken: set[str]) -> str:
     stem = slug(stated or submission.text("name"))[:60].rstrip("-")
     if author and (not stated or stem in taken):
         stem = f"{stem}-{slug(author)[:30].rstrip('-')}"
-    id = stem if stem not in taken else f"{stem}-{digest(submission.key)[:6]}"
+    id, ending = stem, submission.key
+    while id in taken:  # Any number of an inbox's cards may have one name and author.
+        ending = digest(ending)
+        id = f"{stem}-{ending[:6]}"
     taken.add(id)
     return id
 
