@@ -1,0 +1,1 @@
+"""The card maker for viewers. Strangers reach it."""
