@@ -15,6 +15,7 @@ from click.testing import CliRunner
 from tests.web.client import request
 from tests.web.play.fair import FAIR, finish, room
 from tests.web.play.tab import Tab
+from tts_export.balance.simulation import people
 from tts_export.balance.simulation.run import simulate_game
 from tts_export.build.fingerprint import game_files
 from tts_export.cli.commands import commands
@@ -238,13 +239,29 @@ def test_the_balance_page_sets_recorded_games_beside_the_bots(fair, tmp_path):
         finish(at.host.catch_up())
 
     def headings():
-        simulate_game(fair, 5, output=tmp_path / "page")
+        assert simulate_game(fair, 5, players=2, output=tmp_path / "page").warnings == []
         page = (tmp_path / "page" / "balance.html").read_text("utf-8")
         return re.findall(r"<bdi>([^<]+)</bdi> <small><bdi>(People[^<]*)", page)
 
-    assert {("Wins by seat", "People (1)"), ("Coins", "People (1)")} <= {*headings()}
+    assert {("Wins by seat", "People (1 game)"), ("Coins", "People (1 game)")} <= {*headings()}
     edit(fair, "default: 6", "default: 7")
-    assert ("Length", "People, earlier rules (1)") in headings()
+    assert ("Length", "People, earlier rules (1 game)") in headings()
+    assert simulate_game(fair, 5, players=3, output=tmp_path / "page").warnings == [
+        "To set people's games beside the bots', add --players 2."
+    ]
+
+
+def test_an_undo_into_the_last_round_leaves_its_counters_as_they_were_at_its_start(fair):
+    with room(fair) as at:
+        at.host.take("work")
+        at.host.take("end")
+        at.red.catch_up().take("end")
+        at.host.catch_up().do("tool", tool="undo")
+        assert at.host["view"]["round"] == 1
+        at.red.catch_up().take("end")
+        finish(at.host.catch_up())
+    samples = people._outcome(read_record(fair / FOLDER / "game-1.jsonl")).samples
+    assert [(number, counters["coins", "White"]) for number, counters in samples] == [(1, 0), (2, 1), (2, 6)]
 
 
 def handle_things(tab, chance):

@@ -110,7 +110,9 @@ def simulate_game(
             comparison = _comparison(against, first, before, _cards(old.plan), sample, _cards(plan))
             report = replace(report, against=comparison)
         if path:
-            others |= recorded_reports(plan, trial)
+            recorded, warnings = recorded_reports(plan, trial)
+            others |= recorded
+            report = replace(report, warnings=[*report.warnings, *warnings])
         if variation:
 
             def run(value: Value) -> tuple[CompiledGame, Sample]:
@@ -151,7 +153,7 @@ def _with_page(
 ) -> BalanceReport:
     """The games are not lost for want of a page."""
     try:
-        write_page(path, render(game, [("Now", report), *others.items()]))
+        write_page(path, render(game, [("Now" if report.against else "Bots", report), *others.items()]))
     except InputError as error:
         return replace(report, warnings=[str(problem) for problem in error.problems])
     return replace(report, page=str(path))
