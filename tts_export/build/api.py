@@ -48,14 +48,18 @@ def _check(game: Path, root: Path | None) -> CheckResult:
     problems = Problems()
     with drawing_pool() as workers:
         workers.prepare(_likely_cards(root))
+        from tts_export.build.languages import check_languages
         from tts_export.build.plan import check_pictures, plan_mod
 
         plan = plan_mod(game, problems, draft=False)
         if plan is None:
             return CheckResult("", 0, 0, tuple(problems))
         check_pictures(plan, workers, problems)
+        languages = check_languages(plan, workers, problems)
     sentences = tuple(plan.rules.names.sentences) if plan.rules.names else ()
-    return CheckResult(plan.game.name, len(plan.game.cards), len(plan.game.decks), tuple(problems), sentences)
+    return CheckResult(
+        plan.game.name, len(plan.game.cards), len(plan.game.decks), tuple(problems), sentences, languages
+    )
 
 
 def build_game(
@@ -66,11 +70,13 @@ def build_game(
     draft: bool = False,
     repack: bool = False,
     progress: Progress | None = None,
+    language: str | None = None,
 ) -> BuildResult:
     """Build a game's mod into the folder `output`, by default output/<slug>.
 
     `base_url` is the web address at which that folder will be served; without it the save names local
     files. `draft` draws a placeholder for missing art, and `repack` closes the gaps in the sheets.
+    `language` is one that the game is translated into; its code is then added to the names of the files.
     `progress` is called with a stage's name, how much is done, and how much there is (0 if unknown).
 
     Raises InputError, with every problem, if there are errors; the previous build is then untouched.
@@ -83,13 +89,14 @@ def build_game(
         draft=draft,
         repack=repack,
         progress=progress or (lambda *_: None),
+        language=language or "",
     )
     return build(request)
 
 
 def build(request: Request) -> BuildResult:
     root = game_root(request.game)
-    cache = Cache(root, request.output, program_digest())
+    cache = Cache(root, request.output, program_digest(), request.language)
     previous, inputs = cache.load(), Inputs()
     listing = frozenset(game_files(root) if root else ()).difference(previous.outputs)
     record = BuildRecord(request.options, listing=listing)

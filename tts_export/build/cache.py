@@ -1,4 +1,4 @@
-"""What one build remembers for the next build of the same game into the same folder.
+"""What one build remembers for the next build of the same game into the same folder and language.
 
 It holds no pictures. Those that are reused come from the output folder, and only if they are unchanged.
 """
@@ -13,6 +13,7 @@ from tts_export.build.results import BuildResult, CheckResult
 from tts_export.rules.phrases.outcome import CardSentence
 from tts_export.support.cache import CacheEntry, cache_folder, digest
 from tts_export.support.problems import Place, Problem
+from tts_export.translation.coverage import Coverage
 
 _FOLDER = "builds-1"
 
@@ -60,9 +61,9 @@ def recall_cells(sheet: str) -> list[str]:
 class Cache:
     """A record that is missing, damaged or from another version of the program counts as empty."""
 
-    def __init__(self, game: Path | None, output: Path, program: str) -> None:
+    def __init__(self, game: Path | None, output: Path, program: str, language: str = "") -> None:
         classes = BuildRecord, OutputFile, BuildResult, Problem, Place, type(output)
-        self._entry = CacheEntry(_FOLDER, repr((game, output)), program, classes)
+        self._entry = CacheEntry(_FOLDER, repr((game, output, language)), program, classes)
 
     def load(self) -> BuildRecord:
         return self._entry.load() or BuildRecord()
@@ -72,4 +73,4 @@ class Cache:
 
 
 def last_check(game: Path, key: str) -> CacheEntry:
-    return CacheEntry("checks-1", str(game), key, (CheckResult, Problem, Place, CardSentence))
+    return CacheEntry("checks-1", str(game), key, (CheckResult, Problem, Place, CardSentence, Coverage))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tts_export.build.jobs import CardRenderer
 from tts_export.layout import Layout, lay_out
@@ -18,14 +19,21 @@ from tts_export.source.text_file import read_text
 from tts_export.support.kept import is_keeping, kept
 from tts_export.support.problems import Place, Problem, Problems
 
+if TYPE_CHECKING:
+    from tts_export.translation.whole_game import Translated
+
 _RULEBOOK = "rules.md"
 
 
 @dataclass(frozen=True)
 class CompiledGame:
-    """`formats` has the format of every face, by its id."""
+    """`formats` has the format of every face, by its id.
+
+    `game` is as it is shown, and `original` in its own language, from which the rules were compiled.
+    """
 
     game: Game
+    original: Game
     rules: Rules
     rulebook: str
     renderer: CardRenderer
@@ -41,20 +49,38 @@ def compile_game(
     pending: Pending = False,
     memory: ReadingMemory | None = None,
     edit: CardEdit | None = None,
+    language: str = "",
 ) -> CompiledGame | None:
     """As much as the errors allow, so that every stage reports its own; None if there is no game."""
     game = load_game(path, problems, pending, memory, edit)
     if game is None:
         return None
-    rules = _rules(game, problems)
+    rulebook = read_rulebook(game, problems)
+    if not language:
+        return _laid_out(game, game, _rules(game, problems), rulebook, problems, draft)
+    from tts_export.translation.api import chosen_language, translated
+
+    rules = _compile_rules(game, problems)
+    code = game.language if problems.has_errors else chosen_language(game, language)
+    return in_language(game, rules, translated(game, rules, rulebook, code, problems), problems, draft)
+
+
+def in_language(
+    original: Game, rules: Rules, shown: "Translated", problems: Problems, draft: bool
+) -> CompiledGame:
+    """The same game, with the same rules, as it is shown in another language."""
+    return _laid_out(original, shown.game, rules, shown.rulebook, problems, draft)
+
+
+def _laid_out(
+    original: Game, game: Game, rules: Rules, rulebook: str, problems: Problems, draft: bool
+) -> CompiledGame:
     renderer = CardRenderer(game, problems, draft)
     formats = {face.id: _format(face, game, renderer) for card in game.cards.values() for face in faces(card)}
     in_layout = Problems()
     layout = lay_out(game, rules, lambda card: card_size(formats[card.id]), in_layout, renderer.painter)
     problems.extend(in_layout)
-    return CompiledGame(
-        game, rules, _rulebook(game, problems), renderer, formats, layout, not in_layout.has_errors
-    )
+    return CompiledGame(game, original, rules, rulebook, renderer, formats, layout, not in_layout.has_errors)
 
 
 def _rules(game: Game, problems: Problems) -> Rules:
@@ -97,6 +123,6 @@ def _format(face: Card, game: Game, renderer: CardRenderer) -> Format:
     return renderer.painter.format(face)
 
 
-def _rulebook(game: Game, problems: Problems) -> str:
+def read_rulebook(game: Game, problems: Problems) -> str:
     found = sorted(path for path in game.root.glob("*") if path.name.lower() == _RULEBOOK)
     return (read_text(found[0], found[0].name, problems) or "") if found else ""

@@ -32,11 +32,11 @@ def run(
 ) -> BuildResult:
     """Build, and fill `record` with what the next build can reuse."""
     problems = Problems()
-    plan = plan_mod(request.game, problems, request.draft, request.repack)
+    plan = plan_mod(request.game, problems, request.draft, request.repack, language=request.language)
     if plan is None:
         raise InputError(problems)
     game = plan.game
-    folder = request.output / game.slug if request.by_slug else request.output
+    folder = request.output / game.stem if request.by_slug else request.output
     if folder == game.root:
         message = "this is the game's own folder, whose files a build might replace; choose another with -o"
         problems.error(Place(str(folder)), message)
@@ -79,10 +79,10 @@ def run(
             request.delivery.deliver({url: output.locate(path) for url, path in store.shown.items()})
         # If the game was renamed, the files under its old name are ours too.
         earlier = previous.result
-        output.commit(game.slug, [earlier.save.stem] if earlier and earlier.folder == folder else [])
+        output.commit(game.stem, [earlier.save.stem] if earlier and earlier.folder == folder else [])
         lock_saved = _save_lock(plan, inputs, record)
     _note_outputs(output, inputs, record)
-    refresh_editor_schemas(game)
+    refresh_editor_schemas(plan.original)
     return BuildResult(
         name=game.name,
         cards=len(game.cards),

@@ -1,7 +1,8 @@
 """The plan of a TTS mod: a compiled game, with the sheets that its cards go on and where they are hosted."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tts_export.build.compiled import CompiledGame, compile_game
@@ -36,9 +37,10 @@ def plan_mod(
     repack: bool = False,
     pending: Pending = False,
     memory: ReadingMemory | None = None,
+    language: str = "",
 ) -> ModPlan | None:
     """As good a plan as the errors allow; None if there is no game."""
-    compiled = compile_game(path, problems, draft, pending, memory)
+    compiled = compile_game(path, problems, draft, pending, memory, language=language)
     return None if compiled is None else plan_compiled(compiled, problems, repack)
 
 
@@ -47,8 +49,11 @@ def plan_compiled(compiled: CompiledGame, problems: Problems, repack: bool = Fal
     warn_of_mixed_piles(game, compiled.rules, compiled.formats, problems)
     locked = [] if repack else read_lock(game.root, problems)
     if not problems.has_errors:
-        warn_of_renames(game, last_built(game.root, locked), problems)
+        warn_of_renames(compiled.original, last_built(game.root, locked), problems)
+    own = pack(compiled.original, compiled.formats, deepcopy(locked)) if game.translation else None
     packing = pack(game, compiled.formats, locked)
+    if own:  # A language may give cards other backs, and so other sheets, but game.lock is for all.
+        packing = replace(packing, lock=own.lock)
     hosted, origins = read_hosted(game.root, problems), read_origins(game.root, problems)
     return ModPlan(**vars(compiled), packing=packing, hosted=hosted, origins=origins)
 

@@ -31,6 +31,7 @@ class Request:
     repack: bool
     progress: Progress
     delivery: Delivery | None = None
+    language: str = ""
 
     @property
     def options(self) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tts_export.rules.phrases.outcome import CardSentence
 from tts_export.support.problems import Problem
+from tts_export.translation.coverage import Coverage
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,7 @@ class CheckResult:
     decks: int
     problems: tuple[Problem, ...]
     sentences: tuple[CardSentence, ...] = ()
+    languages: tuple[Coverage, ...] = ()  # Each that it is translated into.
 
     @property
     def errors(self) -> tuple[Problem, ...]:

@@ -25,6 +25,7 @@ _SAVES = {
 @options.game
 @options.output
 @options.base_url
+@options.language
 @click.option("--install", is_flag=True, help="Put the mod into Tabletop Simulator's folder.")
 @click.option(
     "--tts-folder", metavar="DIR", type=options.PATH, help="That folder, if --install can't find it."
@@ -39,6 +40,7 @@ def command(
     game: Path,
     output: Path | None,
     base_url: str | None,
+    language: str,
     install: bool,
     tts_folder: Path | None,
     push: bool,
@@ -64,7 +66,13 @@ def command(
             with progress_bar() as progress:
                 afresh = repack and is_first
                 result = build_game(
-                    game, output, base_url=base_url, draft=draft, repack=afresh, progress=progress
+                    game,
+                    output,
+                    base_url=base_url,
+                    draft=draft,
+                    repack=afresh,
+                    progress=progress,
+                    language=language,
                 )
             _summarise(result, is_first)
             outcome = "It was built, but not installed."

@@ -39,8 +39,12 @@ def command(game: Path, links: bool, allow_private: bool, phrases: bool, strict:
         facts["sentences"] = [{**each._asdict(), "place": str(each.place)} for each in sentences]
         if facts["name"]:
             _list_sentences(sentences)
+    languages = facts.pop("languages", ())
     ok = not (problems if strict else found.has_errors)
     report.print_problems(problems)
+    for coverage in languages:
+        report.say(f"{coverage}.")
+        facts.setdefault("languages", []).append(coverage._asdict())
     checked = f"Checked {facts['name']}: {', and '.join(sizes)}. " if facts["name"] else ""
     report.say(f"{checked}{report.tally(problems)}.")
     if as_json:
@@ -58,7 +62,7 @@ def _check_game(game: Path, problems: Problems) -> tuple[dict[str, Any], list[st
         problems.extend(result.problems)
     size = f"{count(result.cards, 'card')} in {count(result.decks, 'deck')}"
     facts = {"name": result.name, "cards": result.cards, "decks": result.decks}
-    return facts | {"sentences": result.sentences}, [size]
+    return facts | {"sentences": result.sentences, "languages": result.languages}, [size]
 
 
 def _list_sentences(sentences: Sequence[CardSentence]) -> None:

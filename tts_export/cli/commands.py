@@ -32,6 +32,7 @@ _COMMANDS = (
     "snapshot",
     "update",
     "stats",
+    "translate",
     "import",
     "extract",
     "selftest",

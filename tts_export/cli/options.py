@@ -23,6 +23,12 @@ base_url = click.option(
     "--base-url", metavar="URL", type=web_url, help="The web address that will serve that folder."
 )
 draft = click.option("--draft", is_flag=True, help="Draw a placeholder where art is missing.")
+language = click.option(
+    "--language",
+    metavar="CODE",
+    default="",
+    help="One of the game's translations, such as de.  [default: its own]",
+)
 fetch = click.option(
     "--fetch", is_flag=True, help="Fetch the game's Google Sheet first, and keep doing so while watching."
 )

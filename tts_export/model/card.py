@@ -71,6 +71,10 @@ class Card:
     pack: str = ""  # The pack that it is from, in which case its id is "pack/id".
     pending: bool = False  # Whether it awaits review. Such cards are loaded only on request.
     shown: Mapping[str, str] = field(default_factory=dict)  # How numbers print, if not plainly: 25% or +2.
+    translations: Mapping[str, str] = field(default_factory=dict)  # By their keys, such as "name (de)".
+    typed: Mapping[str, str] = field(default_factory=dict)  # Texts before their quotes were filled in.
+    # In a translated game, the card in the game's own language. The fields' translations are in `shown`.
+    original: "Card | None" = None
 
     def place_of(self, key: str) -> Place:
         return self.places.get(key, self.place)

@@ -6,12 +6,14 @@ from typing import Any
 
 from tts_export.model import markup
 from tts_export.model.card import Card, CardType, SheetCell, Value, faces
-from tts_export.model.columns import BUILT_IN, FRONT_ONLY, STRUCTURED, SYNONYMS
+from tts_export.model.columns import BUILT_IN, FRONT_ONLY, STRUCTURED, SYNONYMS, translatable_keys
 from tts_export.model.copies import MOST_COPIES
 from tts_export.model.game import ExistingSheet
 from tts_export.model.html_text import first_html, from_html
+from tts_export.model.languages import in_language, split_language
 from tts_export.model.names import slug
 from tts_export.model.reading_memory import ReadingMemory
+from tts_export.model.records import as_text
 from tts_export.source.formatted import Formatted, date_warning, plain
 from tts_export.source.grid import FORMULA_ERROR, NOT_CALCULATED, fold
 from tts_export.source.node import Node, entries
@@ -106,6 +108,8 @@ class CardReader:
             values["reverse"] = self._read(values["reverse"], values)
         self._check_faces(values, given, name)
         places = {key: item.place for key, item in given.items()}
+        if "translations" in values:
+            places |= {in_language(*split_language(key)): at for key, at in places.items() if ")" in key}
         values["shown"] = self._shown(given, fields, name)
         return Card(place=node.place, fields=fields, places=places, **values) if name else None
 
@@ -146,9 +150,12 @@ class CardReader:
     ) -> tuple[dict[str, Any], dict[str, Value], list[str]]:
         """The built-in values, those of the type's fields, and the keys that are neither."""
         declared = kind.fields if kind else {}
-        values, own, strays = {}, {}, []
+        values: dict[str, Any] = {}
+        own, strays = {}, []
         for key, item in typed.items():
             if key not in declared and key not in BUILT_IN:
+                if self._add_translation(key, item, values, name):
+                    continue
                 strays.append(key)
                 if kind and self._all_fields and (item.value is not None or not self._owners(key)):
                     self._problems.error(item.place, self._unknown_field(key, item, kind), name)
@@ -167,12 +174,27 @@ class CardReader:
                 )
             elif (value := self._built_in(key, item, name)) is not None:
                 values[key] = value
-        fields = {}
-        for key, field in declared.items():
-            value = own.get(key, field.schema.get("default"))
-            if value is not None:
-                fields[key] = _frozen(value)
-        return values, fields, strays
+        given = ((key, own.get(key, field.schema.get("default"))) for key, field in declared.items())
+        return values, {key: _frozen(value) for key, value in given if value is not None}, strays
+
+    def _add_translation(self, typed: str, item: Node, values: dict[str, Any], name: str) -> bool:
+        """Whether this is a key such as "name (de)"."""
+        key, language = split_language(typed)
+        fields = (field for kind in self._types.values() for field in kind.fields.values())
+        if not language or key not in translatable_keys(fields):
+            return False
+        text = "" if _is_blank(item) else as_text(item)
+        if isinstance(item.value, dict) or len(text) > MOST_CHARACTERS:
+            self._problems.error(
+                item.place, f"{typed} must be one text; put it in quotes, or shorten it", name
+            )
+        elif FORMULA_ERROR.fullmatch(text):
+            self._problems.warning(item.place, _failed_formula(typed, text), name)
+        elif text:
+            values.setdefault("translations", {})[in_language(key, language)] = self._text(
+                key, text, item.place, name
+            )
+        return True
 
     def _built_in(self, key: str, item: Node, name: str) -> Any:
         if key == "id" and isinstance(item.value, str):
@@ -245,6 +267,7 @@ class CardReader:
 
 
 def _without_html(key: str, node: Node) -> Node:
+    key = split_language(key)[0]
     if key in BUILT_IN and key not in ("name", "text", "flavor"):
         return node
     if isinstance(node.value, list):

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Iterable
 
 from tts_export.model.card import Field
+from tts_export.model.languages import PICTURE_KEYS, WORD_KEYS, in_language, split_language
 from tts_export.model.mapping import IGNORE, REVERSE, CardMapping
 from tts_export.source.formatted import plain
 from tts_export.source.grid import fold
@@ -29,19 +30,29 @@ _OTHER_NAMES = {
 SYNONYMS = {fold(other): key for key, others in _OTHER_NAMES.items() for other in others}
 
 
+def translatable_keys(fields: Iterable[Field]) -> set[str]:
+    return {*WORD_KEYS, *PICTURE_KEYS, *(each.name for each in fields if each.kind in ("string", "array"))}
+
+
 class Columns:
     """Headers match in any case and spacing. What the game declares comes before a synonym.
 
     If not `complete`, some fields could not be read, so a header that is unknown may yet be right.
+    With `has_languages`, "Name (de)" stands for the key "name (de)".
     """
 
     def __init__(
-        self, fields: Iterable[Field] = (), mapping: CardMapping | None = None, complete: bool = True
+        self,
+        fields: Iterable[Field] = (),
+        mapping: CardMapping | None = None,
+        complete: bool = True,
+        has_languages: bool = False,
     ) -> None:
         self.complete = complete
         self.mapping = mapping = mapping or CardMapping()
         self.fields = list(fields)
         self.keys = [*BUILT_IN, *(field.name for field in self.fields)]
+        self._translatable = translatable_keys(self.fields) if has_languages else set()
         self.lists = {"tags", *(field.name for field in self.fields if field.kind == "array")}
         self._stated = {fold(header): key for header, key in mapping.columns.items()}
         self._folded = {
@@ -106,4 +117,9 @@ class Columns:
         if key is None and header.lower().startswith(REVERSE) and header.count(".") == 1:
             key = self._meaning(header[len(REVERSE) :])
             return key if key in (None, IGNORE) else f"{REVERSE}{key}"
-        return key
+        return key or self._in_language(header)
+
+    def _in_language(self, header: str) -> str | None:
+        base, language = split_language(header)
+        key = self.key_of(base) if language else None
+        return in_language(key, language) if key and key.removeprefix(REVERSE) in self._translatable else None

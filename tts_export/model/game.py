@@ -8,6 +8,7 @@ from typing import Any
 from tts_export.model.card import Card, CardType
 from tts_export.model.components.component import Component, Face
 from tts_export.model.hosting import Hosting
+from tts_export.model.languages import language_name
 from tts_export.model.mapping import CardMapping
 from tts_export.model.table import TableSettings
 from tts_export.source.node import Node
@@ -54,6 +55,7 @@ class Keyword:
     rules: Mapping[str, Node] = field(default_factory=dict)
     help: str = ""  # What it does.
     also: tuple[str, ...] = ()  # Its other spellings in a field's list.
+    original: str = ""  # In a translated game, its name in the game's own language.
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,15 @@ class ExistingSheet:
     unique_back: bool = False
     back_is_hidden: bool = True
     sideways: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Translation:
+    """What a game that is shown in another language keeps besides. `original` has no cards or rules."""
+
+    language: str
+    original: "Game"
+    template_texts: Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +120,35 @@ class Game:
     # What is wrong with those two. The layout reports it, so that it stops no command that needs only cards.
     table_problems: tuple[Problem, ...] = ()
     words: Words = ENGLISH  # For showing alone: no rule reads them.
+    translation: Translation | None = None
+
+    @property
+    def language(self) -> str:
+        """Its own, in which its rules are written."""
+        return self.untranslated.words.language
+
+    @property
+    def untranslated(self) -> "Game":
+        return self.translation.original if self.translation else self
+
+    @property
+    def translated_to(self) -> str:
+        return self.translation.language if self.translation else ""
+
+    @property
+    def title(self) -> str:
+        """Its name in a list of saves, where it may stand beside its other languages."""
+        is_alike = self.translation and self.name == self.untranslated.name
+        return f"{self.name} ({language_name(self.translated_to)})" if is_alike else self.name
+
+    @property
+    def stem(self) -> str:
+        """What its files are named by."""
+        return self.with_language(self.slug)
+
+    def with_language(self, stem: str) -> str:
+        """A file's name that no other language of the game has."""
+        return f"{stem}-{self.translated_to.lower().replace('_', '-')}" if self.translation else stem
 
     def without_cards(self) -> "Game":
         decks = {name: replace(deck, cards=()) for name, deck in self.decks.items()}

@@ -9,6 +9,8 @@ from tts_export.model.game import Keyword
 
 def explained(card: Card, keywords: Mapping[str, Keyword]) -> list[Keyword]:
     """Those that its fields list, such as its statuses, and then those in its text."""
+    if card.original:  # A card has the same keywords in every language.
+        return explained(card.original, {keyword.original: keyword for keyword in keywords.values()})
     with_help = {name: keyword for name, keyword in keywords.items() if keyword.help}
     if not with_help:
         return []

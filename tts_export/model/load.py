@@ -17,6 +17,7 @@ from tts_export.model.copies import check_copies, set_numbers
 from tts_export.model.decks import read_decks
 from tts_export.model.game import Game
 from tts_export.model.hosting import read_hosting
+from tts_export.model.languages import read_language
 from tts_export.model.mapping import CardMapping, checked
 from tts_export.model.names import game_slug
 from tts_export.model.packs import Pending, pack_names, read_packs
@@ -84,7 +85,7 @@ def read_game(
     fields = [field for kind in types.values() for field in kind.fields.values()]
     all_fields = declarations.has_all_fields(node)
     mapping = checked(CardMapping.of(values), node, Columns(fields).keys, problems)
-    columns = Columns(fields, mapping, all_fields)
+    columns = Columns(fields, mapping, all_fields, has_languages=True)
 
     root = file.parent.resolve()
     in_cards = Problems()
@@ -126,6 +127,9 @@ def read_game(
         prints_reminders=values.get("pictures", {}).get("reminders", True),
         bleeds=declarations.read_bleeds(node),
         hosting=read_hosting(node, values.get("hosting", {}), problems),
+        words=read_language(
+            values.get("language", "en"), entries(node).get("language", node).place, root, problems
+        ),
     )
     expressions = expressions_of(game)
     quoter, in_text = Quoter(game, expressions), Problems()

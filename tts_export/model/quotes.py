@@ -24,13 +24,19 @@ class Quoter:
         def text(key: str, typed: str) -> str:
             return BRACES.sub(partial(self._quote, card, key, problems), typed)
 
-        texts = {"text": card.text, "flavor": card.flavor, **card.fields}
+        # A translated card's fields stay as they are, and their translations are in `shown`.
+        fields = card.shown if card.original else card.fields
+        texts = {"text": card.text, "flavor": card.flavor, **fields}
         found = {key: text(key, it) for key, it in texts.items() if isinstance(it, str) and "{" in it}
         reverse = card.reverse and self.filled(card.reverse, problems)
         if reverse is card.reverse and all(texts[key] == it for key, it in found.items()):
             return card
+        typed = {key: str(texts[key]) for key, it in found.items() if it != texts[key]}
         words, flavor = found.pop("text", card.text), found.pop("flavor", card.flavor)
-        return replace(card, text=words, flavor=flavor, fields={**card.fields, **found}, reverse=reverse)
+        card = replace(card, text=words, flavor=flavor, reverse=reverse, typed=typed)
+        if card.original:
+            return replace(card, shown={**card.shown, **found})
+        return replace(card, fields={**card.fields, **found})
 
     def _quote(self, card: Card, key: str, problems: Problems, match: re.Match[str]) -> str:
         declared = self._types[card.type].fields
@@ -46,6 +52,6 @@ class Quoter:
         elif isinstance(compiled := self._expressions.compile(match[1]), str):
             fault = compiled
         else:
-            return show(compiled.of(card, card.place_of(key), problems))
+            return show(compiled.of(card.original or card, card.place_of(key), problems))
         problems.warning(card.place_of(key), f"{match[0]} prints as typed: {fault}", card.name)
         return match[0]

@@ -37,12 +37,14 @@ def values(kit: DrawingResources, back: str, deck: str, place: Place) -> Templat
         deck = ""
     known = game.decks.get(deck)
     label = known.label if known else ""
+    own = game.untranslated  # A back has the same sign in every language.
+    subject = (own.decks[deck].label if known else "") if len(game.decks) > 1 else own.name
     shown: dict[str, Value] = {
         "game": game.name,
         "name": game.name,
         "shape": "rounded",
         "deck": label if len(game.decks) > 1 else "",
-        "art": "icon:" + icon_for(game.name + deck, label if len(game.decks) > 1 else game.name),
+        "art": "icon:" + icon_for(own.name + deck, subject),
     }
     color = colors.assign_colors(tuple(game.decks)).get(deck, colors.nth(0))
     return TemplateValues(shown, _own_color(back) or color, place, deck)

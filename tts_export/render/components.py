@@ -35,7 +35,7 @@ class SizedComponent(Component):
 
 
 def library(game: Game) -> PictureFinder:
-    files = Files(game.root)
+    files = Files(game.root, game.translated_to)
     return PictureFinder(files, Icons(game, files))
 
 
@@ -99,7 +99,7 @@ def _pdf(component: Component, game: Game, problems: Problems) -> str:
     text = component.file
     if is_url(text):
         return text
-    files = Files(game.root)
+    files = Files(game.root, game.translated_to)
     try:
         if not text:
             raise AssetError("file is missing; add the PDF's file or URL")

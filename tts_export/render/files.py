@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from tts_export.model.languages import FOLDER
 from tts_export.support.file_names import is_too_long
 from tts_export.support.files import SHORTER_PATH
 
@@ -22,10 +23,14 @@ def _fold(name: str) -> str:
 
 
 class Files:
-    """A game's folder. Case and the direction of slashes don't matter, as on Windows."""
+    """A game's folder. Case and the direction of slashes don't matter, as on Windows.
 
-    def __init__(self, root: Path) -> None:
+    With a `language`, a file under translations/LANGUAGE/ stands in for the one at the same path.
+    """
+
+    def __init__(self, root: Path, language: str = "") -> None:
         self.root = root
+        self._stand_ins = [f"{FOLDER}/{each}" for each in (language, language.replace("_", "-")) if language]
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._folder = cache(self._descend)
 
@@ -35,6 +40,8 @@ class Files:
         if re.match(r"/|[A-Za-z]:/", name) or posixpath.normpath(name).split("/")[0] == "..":
             raise AssetError(f'"{name}" is outside the game\'s folder; copy it in, and name it from there')
         places = [posixpath.join(folder, name) for folder in folders]
+        if self._stand_ins:
+            places = [posixpath.join(top, place) for place in places for top in (*self._stand_ins, "")]
         for ending in endings:
             for place in places:
                 path = self._walk(posixpath.normpath(place + ending))

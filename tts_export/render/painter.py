@@ -11,7 +11,7 @@ from tts_export.model.card import Card, Value
 from tts_export.model.game import Game
 from tts_export.render import backs, canvas, colors, finished, label
 from tts_export.render.art import images
-from tts_export.render.files import AssetError
+from tts_export.render.files import AssetError, Files
 from tts_export.render.formats import SHAPE_NAMES, Format
 from tts_export.render.image_cache import DrawnImageCache
 from tts_export.render.inputs import InputFinder, PictureInputs
@@ -46,7 +46,7 @@ class Painter:
     def __init__(self, game: Game, problems: Problems, draft: bool = False) -> None:
         self._game = game
         self._kit = DrawingResources(game, problems, draft)
-        self._finder = TemplateFinder(self._kit.files)
+        self._finder = TemplateFinder(Files(game.root))  # A card has one shape in every language.
         self._input_finder = InputFinder(self._kit)
         self._image_cache = DrawnImageCache()
         self._templates: dict[str, Template] = {}
@@ -234,6 +234,8 @@ class Painter:
             template = self._finder.load(name, place, problems)
             if template is None:
                 return self._finder.bundled(_STANDARD)
+            if translation := self._game.translation:
+                template = template.reworded(translation.template_texts)
             kit = self._kit
             names = [*kit.value_names, *extra]
             template = with_expressions(template, kit.expressions, names, problems)

@@ -30,7 +30,7 @@ class RichText:
 
     def __init__(self, game: Game) -> None:
         self._keywords = game.keywords
-        self._icons = Icons(game, Files(game.root))
+        self._icons = Icons(game, Files(game.root, game.translated_to))
         self._styles: dict[str, str] = {}
 
     def spans(self, text: str, name: str = "", is_rules: bool = False) -> tuple[Span, ...]:

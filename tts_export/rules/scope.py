@@ -76,6 +76,8 @@ class DeclaredNames:
     places: dict[str, Place] = field(default_factory=dict)  # Of each rule, by `Scope.path`, once compiled.
     action_kinds: list[str] = field(default_factory=list)
     sentences: list[CardSentence] = field(default_factory=list)  # Once the cards are compiled.
+    # The words for players, as typed, each with its key and its place. They are for translators.
+    shown_texts: dict[str, tuple[str, Place]] = field(default_factory=dict)
     usual_deck: str = ""  # What `draw` takes from if it is not told.
 
     def owner_of(self, name: str) -> str:

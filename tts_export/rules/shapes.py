@@ -208,6 +208,11 @@ class AtLeast(Formula):
 class Words(Formula):
     choices: Choices | None = None
 
+    def compile(self, node: Node, key: str, scope: Scope) -> Any:
+        if isinstance(node.value, str) and not self.choices:
+            scope.names.shown_texts.setdefault(node.value.strip(), (key, node.place))
+        return super().compile(node, key, scope)
+
     def takes_a_list(self, scope: Scope) -> bool:
         return False
 

@@ -33,7 +33,7 @@ class DrawingResources:
     def __init__(self, game: Game, problems: Problems, draft: bool) -> None:
         self.game = game
         self.draft = draft
-        self.files = Files(game.root)
+        self.files = Files(game.root, game.translated_to)
         self.icons = Icons(game, self.files)
         self.library = PictureFinder(self.files, self.icons)
         self.fonts = Fonts(game, self.files, problems)

@@ -64,5 +64,6 @@ def with_results(
     values: TemplateValues, template: Template, card: Card | None, problems: Problems
 ) -> TemplateValues:
     """With what the template's expressions give for this card."""
-    results = {name: it.expression.of(card, it.place, problems) for name, it in template.computed.items()}
+    own = card and (card.original or card)
+    results = {name: it.expression.of(own, it.place, problems) for name, it in template.computed.items()}
     return replace(values, values={**values.values, **results}) if results else values

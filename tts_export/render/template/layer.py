@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -152,6 +152,15 @@ class Template:
     digest: str
     colors: Mapping[str, str | ColorChoice] = field(default_factory=dict)
     computed: Mapping[str, Computed] = field(default_factory=dict)
+
+    def reworded(self, texts: Mapping[str, str]) -> "Template":
+        """With other words in the layers that have one of these texts."""
+
+        def layer(it: Layer) -> Layer:
+            text, note = it.text and texts.get(it.text, it.text), texts.get(it.note, it.note)
+            return replace(it, text=text, note=note, layers=tuple(map(layer, it.layers)))
+
+        return replace(self, root=layer(self.root), digest=self.digest + repr(texts)) if texts else self
 
     @cached_property
     def names(self) -> frozenset[str]:

@@ -63,9 +63,10 @@ class TemplateValues:
 
     def sign(self) -> str:
         """The built-in icon that suits the card."""
+        name, tags, text = (show(self.values.get(key, "")) for key in ("name", "tags", "text"))
         if self.has_varied_emblem:
-            return fitting_icon(self.seed, self.text("name"), self.text("tags"), self.text("text"))
-        return icon_for(self.seed, self.text("name"), self.text("tags"))
+            return fitting_icon(self.seed, name, tags, text)
+        return icon_for(self.seed, name, tags)
 
     def fill_in(self, pattern: str) -> str:
         """Put values, with no markup or number format, in place of their names in braces."""
@@ -98,30 +99,34 @@ def type_color(game: Game, name: str) -> Color:
 
 
 def of_card(card: Card, game: Game, used: frozenset[str] = frozenset()) -> TemplateValues:
-    """`used` has the names in its template."""
-    kind = game.card_types.get(card.type)
+    """`used` has the names in its template.
+
+    A translation is only shown. The template's conditions, colours and pictures go by the original.
+    """
+    kind, own = game.card_types.get(card.type), card.original or card
     values: dict[str, Value] = {
         "id": card.id,
-        "name": card.name,
+        "name": own.name,
         "type": card.type,
-        "text": card.text,
-        "flavor": card.flavor,
+        "text": own.text,
+        "flavor": own.flavor,
         "art": card.art,
         "author": card.author,
         "tags": card.tags,
         "copies": card.copies,
-        "game": game.name,
+        "game": game.untranslated.name,
         **card.fields,
     }
     # These are left out where they are not used, so that a new card doesn't have all the others redrawn.
     if not used.isdisjoint(_OF_A_SET) and (numbers := game.numbers.get(card.id.partition("~")[0])):
         values |= zip(_OF_A_SET, numbers, strict=True)
     if not used.isdisjoint(playing_cards.NAMES):
-        values |= playing_cards.values_of(card, game)
+        values |= playing_cards.values_of(own, game)
     labels = {name: declared.label for name, declared in kind.fields.items()} if kind else {}
     color = colors.plain(show(values.get("color", ""))) or type_color(game, card.type)
     unprinted = tuple(name for name in labels if kind and kind.fields[name].show != "card")
     keywords = explained(card, game.keywords) if game.prints_reminders else ()
+    words = {"name": card.name, "text": card.text, "flavor": card.flavor, "game": game.name}
     found = TemplateValues(
         values,
         color,
@@ -130,7 +135,7 @@ def of_card(card: Card, game: Game, used: frozenset[str] = frozenset()) -> Templ
         kind.label if kind else "",
         labels,
         card.places,
-        card.shown,
+        {**card.shown, **words} if card.original else card.shown,
         unprinted,
         tuple(f"(**{each.name}:** {each.help})" for each in keywords if each.name != card.name),
         game.varied_emblems,

@@ -1,0 +1,41 @@
+"""tts-export translate"""
+
+from pathlib import Path
+
+import click
+
+from tts_export.cli import options, report
+from tts_export.support.problems import InputError
+
+
+@click.command("translate")
+@options.game
+@click.argument("language")
+@click.option(
+    "--all-words", is_flag=True, help="List the table's own words too, so that you can reword them."
+)
+@options.as_json
+def command(game: Path, language: str, all_words: bool, as_json: bool) -> None:
+    """Write or refresh GAME's file for a translator.
+
+    LANGUAGE is a code, such as de or pt_BR. The file is translations/LANGUAGE.po, which Poedit and Weblate
+    can edit. What is already translated in it is kept.
+    """
+    from tts_export.build.translate import translate
+
+    try:
+        result = translate(game, language, all_words=all_words)
+    except InputError as error:
+        report.fail(error, "Nothing was written.", as_json)
+    coverage, file = result.coverage, report.shown(result.file)
+    verb = "Wrote" if result.is_new else "Refreshed"
+    report.say(f"{verb} {file}." if result.is_changed else f"{file} is up to date.", "green")
+    if coverage.total:
+        report.say(f"  {coverage}.")
+    if coverage.stale:
+        report.say('Poedit shows a stale text as "Needs work", beside what it said before.')
+    if coverage.total and (coverage.missing or coverage.ours_missing):
+        build = f"tts-export build GAME --language {coverage.language}"
+        report.say(f'Fill it in with Poedit or any editor, then run "{build}".')
+    if as_json:
+        report.print_json({"ok": True, "file": str(result.file), **coverage._asdict(), "problems": []})

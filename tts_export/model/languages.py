@@ -1,0 +1,90 @@
+"""Languages' codes, the files in translations/, and the keys of a card that are in another language."""
+
+import re
+from pathlib import Path
+
+from tts_export.source.po_file import PoFile, read_po
+from tts_export.support.problems import Place, Problems
+from tts_export.words import Words
+from tts_export.words.own import is_own
+
+FOLDER = "translations"
+WORD_KEYS = ("name", "text", "flavor")
+PICTURE_KEYS = ("art", "image", "back")
+CODE_HINT = "a language's code, such as de, fr or pt_BR"
+
+_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?", re.IGNORECASE | re.ASCII)
+_IN_BRACKETS = re.compile(r"(.+?)\s*\(([\w-]+)\)\s*")
+# ISO 639-1. A header's brackets may as well hold a unit or a remark, as in "Cost (gp)" and "Text (old)".
+_TWO_LETTERS = """
+aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da de dv dz ee el en
+eo es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id ie ig ii ik io is it iu ja
+jv ka kg ki kj kk kl km kn ko kr ks ku kv kw ky la lb lg li ln lo lt lu lv mg mh mi mk ml mn mr ms mt my na nb
+nd ne ng nl nn no nr nv ny oc oj om or os pa pi pl ps pt qu rm rn ro ru rw sa sc sd se sg si sk sl sm sn so sq
+sr ss st su sv sw ta te tg th ti tk tl tn to tr ts tt tw ty ug uk ur uz ve vi vo wa wo xh yi yo za zh zu
+"""
+
+
+def language_code(typed: str) -> str:
+    """As gettext writes it: pt_BR for pt-br. "" if it is no code."""
+    if not (match := _CODE.fullmatch(typed.strip())):
+        return ""
+    language, script, region = match.groups("")
+    return "_".join(filter(None, (language.lower(), script.title(), region.upper())))
+
+
+def language_name(code: str) -> str:
+    """What its speakers call it."""
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale.parse(code).display_name or code
+    except (UnknownLocaleError, ValueError):
+        return code
+
+
+def split_language(header: str) -> tuple[str, str]:
+    """ "Name" and "de" for "Name (de)". The language is "" if the header names none."""
+    match = _IN_BRACKETS.fullmatch(header) if ")" in header else None
+    code = language_code(match[2]) if match else ""
+    return (match[1], code) if match and code.partition("_")[0] in _TWO_LETTERS.split() else (header, "")
+
+
+def in_language(key: str, language: str) -> str:
+    return f"{key} ({language})"
+
+
+def translation_files(root: Path) -> dict[str, Path]:
+    """Each PO file, by its language."""
+    files = sorted(path for path in (root / FOLDER).glob("*") if path.suffix.lower() == ".po")
+    return {code: path for path in files if (code := language_code(path.stem))}
+
+
+def file_name(root: Path, language: str) -> str:
+    """Within the game's folder, whether or not there is such a file yet."""
+    path = translation_files(root).get(language)
+    return f"{FOLDER}/{path.name if path else f'{language}.po'}"
+
+
+def read_translation(root: Path, language: str, problems: Problems) -> PoFile | None:
+    """An empty one if there is no file, and None if it has an error."""
+    name = file_name(root, language)
+    return read_po(root / name, name, problems) if language in translation_files(root) else PoFile()
+
+
+def own_words(language: str, file: PoFile) -> Words:
+    """Our own words in a language, as a game's file rewords them."""
+    overrides = {
+        entry.key: entry.forms
+        for entry in file.entries
+        if is_own(entry.context) and any(entry.forms) and not (entry.is_fuzzy or entry.is_obsolete)
+    }
+    return Words(language, file.headers.get("Plural-Forms", ""), overrides)
+
+
+def read_language(typed: str, place: Place, root: Path, problems: Problems) -> Words:
+    """The words for the game's own language, which game.yaml states."""
+    if not (language := language_code(typed)):
+        problems.error(place, f'language is "{typed}", but must be {CODE_HINT}')
+    language = language or "en"
+    return own_words(language, read_translation(root, language, problems) or PoFile())

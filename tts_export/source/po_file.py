@@ -1,0 +1,186 @@
+"""Read and write gettext's PO files, and keep all that a translator put into one.
+
+Babel parses and quotes. Its catalogue is left aside, since that drops repeated entries and unknown headers,
+and takes "50% more" for a format string.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tts_export.source.text_file import read_text
+from tts_export.support.problems import Place, Problems
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Message
+
+_STRING = r'"(?:[^"\\]|\\.)*"'
+_LINE = re.compile(rf"(?:(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)\s*)?({_STRING})")
+_PREVIOUS = re.compile(rf"msgid((?:\s*{_STRING})+)")
+_PREVIOUS_MARK = "\0"  # No file that has been read has one.
+_MOST_FORMS = 10
+_WIDTH = 79
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """`forms` has one translation, or one for each plural form. `previous` is what a fuzzy one translated."""
+
+    context: str
+    source: str
+    forms: tuple[str, ...] = ("",)
+    plural: str = ""
+    is_fuzzy: bool = False
+    previous: str = ""
+    is_obsolete: bool = False
+    comments: tuple[str, ...] = ()  # The translator's own.
+    notes: tuple[str, ...] = ()  # Ours, for the translator.
+    references: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    line: int = 0
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.context, self.source
+
+
+@dataclass(frozen=True, slots=True)
+class PoFile:
+    entries: tuple[Entry, ...] = ()
+    headers: dict[str, str] = field(default_factory=dict)
+    comments: tuple[str, ...] = ()
+
+
+class _Collector:
+    """What babel's parser needs of a catalogue."""
+
+    num_plurals = _MOST_FORMS
+
+    def __init__(self) -> None:
+        self.messages: list[Message] = []
+
+    def __setitem__(self, key: object, message: "Message") -> None:
+        self.messages.append(message)
+
+
+def read_po(path: Path, name: str, problems: Problems) -> PoFile | None:
+    """None if the file has an error, since writing it again could then lose something."""
+    from babel.messages.pofile import PoFileError, PoFileParser
+
+    text, found = read_text(path, name, problems), Problems()
+    if text is None:
+        return None
+    typed = [line.strip() for line in text.split("\n")]
+    lines = list(_checked(typed, name, found))
+    collector: Any = _Collector()
+    if not found.has_errors:
+        try:
+            PoFileParser(collector, abort_invalid=True).parse(lines)
+        except PoFileError as error:
+            found.error(Place(name, error.lineno + 1), "this entry needs one msgid, and then its msgstr")
+    problems.extend(found)
+    if found.has_errors:
+        return None
+    entries = [_entry(message, typed) for message in collector.messages]
+    header = next((entry for entry in entries if entry.key == ("", "")), Entry("", ""))
+    pairs = (line.partition(":") for line in header.forms[0].split("\n"))
+    headers = {key.strip(): value.strip() for key, colon, value in pairs if colon}
+    return PoFile(tuple(entry for entry in entries if entry is not header), headers, header.comments)
+
+
+def _checked(lines: list[str], name: str, problems: Problems) -> Iterator[str]:
+    """The lines in one form, with the obsolete ones as any others. Babel lets a missing quote pass."""
+    last = ""
+    for number, typed in enumerate(lines, 1):
+        line = re.sub(r"^#~\|", "#|", typed).removeprefix("#~").strip()
+        if line.startswith("#|"):
+            yield f"# {_PREVIOUS_MARK}{line[2:]}"
+        elif line.startswith("#") or not line:
+            yield "" if line.startswith(("#:", "#.")) else re.sub("^#-", "# -", line)
+        elif match := _LINE.fullmatch(line):
+            keyword = (match[1] or "").partition("[")[0]
+            if not _may_follow(keyword, last):
+                problems.error(Place(name, number), "this entry needs one msgid, and then its msgstr")
+            last = (match[1] or "").replace("[", " [").partition("[")[0] or last
+            yield f"{match[1] or ''} {match[2]}"
+        elif line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+            problems.error(
+                Place(name, number), "a merge left two versions here; keep one, and remove the marks"
+            )
+        else:
+            remedy = 'put text between two quotes, as in msgstr "Text", and write a quote within it as \\"'
+            problems.error(Place(name, number), f"this line can't be read; {remedy}")
+            last = "?"
+
+
+def _may_follow(keyword: str, last: str) -> bool:
+    """`last` is "msgstr " after one of a plural's forms, and "?" after a line that could not be read."""
+    after = {
+        "msgctxt": ("", "msgstr", "msgstr "),
+        "msgid": ("", "msgctxt", "msgstr", "msgstr "),
+        "msgid_plural": ("msgid",),
+        "msgstr": ("msgid", "msgid_plural", "msgstr "),
+    }
+    return last == "?" or (last in after[keyword] if keyword else bool(last))
+
+
+def _entry(message: "Message", lines: list[str]) -> Entry:
+    from babel.messages.pofile import unescape
+
+    source, *plural = (message.id,) if isinstance(message.id, str) else message.id
+    forms = [message.string] if isinstance(message.string, str) else list(message.string or ("",))
+    while forms[1:] and not forms[-1]:
+        forms.pop()
+    comments = message.user_comments
+    previous = _PREVIOUS.search(" ".join(each[1:] for each in comments if each.startswith(_PREVIOUS_MARK)))
+    line = message.lineno or 1
+    return Entry(
+        message.context or "",
+        source,
+        tuple(forms),
+        "".join(plural),
+        message.fuzzy,
+        "".join(map(unescape, re.findall(_STRING, previous[1]))) if previous else "",
+        lines[line - 1].startswith("#~"),
+        tuple(each for each in comments if not each.startswith(_PREVIOUS_MARK)),
+        flags=tuple(sorted(each for each in message.flags if each != "fuzzy" and "python" not in each)),
+        line=line,
+    )
+
+
+def po_text(file: PoFile) -> str:
+    header = "".join(f"{key}: {value}\n" for key, value in file.headers.items())
+    entries = (Entry("", "", (header,), comments=file.comments), *file.entries)
+    return "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in entries)
+
+
+def _lines(entry: Entry) -> Iterator[str]:
+    yield from _comments("#", entry.comments)
+    if entry.is_obsolete:
+        entry = replace(entry, notes=(), references=())
+    yield from _comments("#.", entry.notes)
+    yield from _comments("#:", entry.references)
+    if flags := ("fuzzy",) * entry.is_fuzzy + entry.flags:
+        yield f"#, {', '.join(flags)}"
+    if entry.previous:
+        yield from _keyword("#~| " if entry.is_obsolete else "#| ", "msgid", entry.previous)
+    prefix = "#~ " if entry.is_obsolete else ""
+    if entry.context:
+        yield from _keyword(prefix, "msgctxt", entry.context)
+    yield from _keyword(prefix, "msgid", entry.source)
+    if entry.plural:
+        yield from _keyword(prefix, "msgid_plural", entry.plural)
+    for number, form in enumerate(entry.forms):
+        yield from _keyword(prefix, f"msgstr[{number}]" if entry.plural else "msgstr", form)
+
+
+def _comments(mark: str, comments: Iterable[str]) -> Iterator[str]:
+    return (f"{mark} {line}".rstrip() for comment in comments for line in comment.split("\n"))
+
+
+def _keyword(prefix: str, keyword: str, text: str) -> Iterator[str]:
+    from babel.messages.pofile import normalize
+
+    return (prefix + line for line in f"{keyword} {normalize(text, width=_WIDTH)}".split("\n"))

@@ -1,0 +1,32 @@
+"""How much of a game is translated."""
+
+from typing import NamedTuple
+
+
+class Coverage(NamedTuple):
+    """Counts of the game's texts. Those `carried` had a number carried over, and count as translated.
+
+    `ours_missing` counts the table's and the pages' own words that stay in English.
+    """
+
+    language: str
+    total: int
+    stale: int
+    missing: int
+    carried: int
+    ours_missing: int
+
+    @property
+    def translated(self) -> int:
+        return self.total - self.stale - self.missing
+
+    def __str__(self) -> str:
+        share = 100 * self.translated // self.total if self.total else 100
+        parts = [f"{self.language}: {self.translated:,} of {self.total:,} texts translated ({share}%)"]
+        kinds = (
+            (self.stale, "stale"),
+            (self.missing, "missing"),
+            (self.carried, "with a changed number carried over"),
+            (self.ours_missing, "of the table's own texts still in English"),
+        )
+        return ", ".join(parts + [f"{number:,} {kind}" for number, kind in kinds if number])
