@@ -5,6 +5,7 @@ import shlex
 
 import click
 import pytest
+from click.testing import CliRunner
 
 from tests.docs.pages import PAGES, ROOT, blocks, page, quoted
 from tts_export.cli.commands import commands
@@ -20,6 +21,14 @@ ENTRIES = re.findall(
 def options(command):
     names = (name for each in command.params for name in (*each.opts, *each.secondary_opts))
     return {name for name in names if name.startswith("-")} - EVERYWHERE
+
+
+def test_help_groups_the_commands_by_job_as_the_manual_does():
+    text = page("reference/commands.md").partition("\n## Environment")[0]
+    printed = CliRunner().invoke(commands, ["--help"]).output.partition("Options:")[2]
+    listed = re.findall(r"^(\w.*):$|^  (\w+)  ", printed, re.MULTILINE)
+    assert listed == re.findall(r"^## (.*)|^### \[(\w+)", text, re.MULTILINE)
+    assert "..." not in printed
 
 
 def test_every_command_has_an_entry():

@@ -44,7 +44,7 @@ def test_every_attribute_of_a_result_is_there(name):
     if listed := quoted("".join(re.findall(r"^\| (`.*?) \|", text, re.MULTILINE))):
         assert listed == attributes(kind)
     elif kind.__name__ in PUBLIC:
-        linked = page("balance/bot-games.md") if name == "simulate_game" else ""
+        linked = page("reference/balance-method.md") if name == "simulate_game" else ""
         assert attributes(kind) - quoted(text + linked) == set()
 
 

@@ -25,7 +25,7 @@ from tts_export.support.problems import Place, Problems, count
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @options.as_json
 def command(game: Path, links: bool, allow_private: bool, phrases: bool, strict: bool, as_json: bool) -> None:
-    """Report every problem in GAME, and write nothing.
+    """List the problems in GAME, and write nothing.
 
     GAME is a game's folder, or its game.yaml. With --links it may be any save or Saved Object.
     """

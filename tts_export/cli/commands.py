@@ -14,29 +14,14 @@ from tts_export.cli import report
 from tts_export.support.problems import InputError
 from tts_export.support.scratch import clear_abandoned
 
-_COMMANDS = (
-    "new",
-    "fetch",
-    "check",
-    "build",
-    "publish",
-    "site",
-    "push",
-    "print",
-    "preview",
-    "play",
-    "overlay",
-    "test",
-    "simulate",
-    "diff",
-    "snapshot",
-    "update",
-    "stats",
-    "translate",
-    "import",
-    "extract",
-    "selftest",
-)
+_JOBS = {
+    "Start a game": ("new", "fetch", "extract"),
+    "Make the cards and the mod": ("check", "build", "preview", "translate"),
+    "Play and test it": ("play", "test", "push", "selftest"),
+    "Balance and change it": ("stats", "simulate", "snapshot", "diff", "update"),
+    "Share it": ("publish", "print", "site"),
+    "Stream it, with viewers' cards": ("inbox", "import", "overlay"),
+}
 _INTERRUPTED = 130
 # Every command takes it, as every command takes --help.
 _ALL_WARNINGS = click.Option(
@@ -50,7 +35,16 @@ _ALL_WARNINGS = click.Option(
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in _COMMANDS if find_spec(f"tts_export.cli.{name}")]
+        return [name for names in _JOBS.values() for name in names if find_spec(f"tts_export.cli.{name}")]
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.list_commands(ctx)))
+        for job, names in _JOBS.items():
+            found = {name: command for name in names if (command := self.get_command(ctx, name))}
+            with formatter.section(job):
+                formatter.write_dl(
+                    [(name.ljust(width), each.get_short_help_str(200)) for name, each in found.items()]
+                )
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

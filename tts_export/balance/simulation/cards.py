@@ -13,7 +13,7 @@ WORTH_FINDING = 0.05
 
 @dataclass(frozen=True)
 class CardReport:
-    """docs/balance/bot-games.md describes the fields."""
+    """docs/reference/balance-method.md describes the fields."""
 
     id: str
     name: str

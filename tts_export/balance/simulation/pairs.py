@@ -1,4 +1,4 @@
-"""Pairs of cards that win more together than their own strengths explain. See docs/balance/bot-games.md."""
+"""Pairs of cards that win more together than each explains alone. See docs/reference/balance-method.md."""
 
 import math
 import statistics

@@ -1,4 +1,4 @@
-"""The balance report as plain values. `simulate --json` prints it; docs/balance/bot-games.md describes it."""
+"""The report that `simulate --json` prints, as plain values. See docs/reference/balance-method.md."""
 
 from collections import Counter
 from dataclasses import dataclass, field
