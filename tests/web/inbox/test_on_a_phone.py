@@ -43,6 +43,14 @@ def test_a_god_game_card_is_written_rejected_mended_and_approved(page, tmp_path)
             ann.press(offer)
             ann.press("Add", page.locator(".phrase", has_text=words).first)
         assert ann.drawn().sentences() == [("Battlecry: Steal 2 Coins from a rival.", True)]
+        ann.press("+ Keyword")
+        page.locator("dialog").get_by_text("Taunt", exact=True).click()
+        assert ann.field("text").locator("textarea").input_value().endswith("a rival. Taunt")
+        ann.fill(text="Sing.").press("+ Effect")
+        ann.press("Add", page.locator(".phrase", has_text="gains").first)
+        assert [text for text, _ in ann.drawn().sentences()] == ["Sing.", "Everyone gains 2 Coins."]
+        page.get_by_text("Privacy and limits").click()
+        assert "The queue holds 2,000 cards." in page.locator("footer").inner_text()
         ann.fill(hp=9).press("Send my card")
         assert eventually(lambda: ann.problems("author")) == ["This is needed."]
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
@@ -72,6 +80,7 @@ def test_a_picture_is_cropped_and_outlasts_a_reload_with_the_rest(inbox, page):
     page.mouse.up()
     ann.use_picture("portrait").press("Add a second face")
     ann.fill({"reverse.name": "Old Cy"}).add_picture(picture("red"), "reverse.portrait")
+    assert page.locator(".side").inner_text() == "Second face"
     page.reload()
     ann.drawn().send()
     card = pending(inbox.root)["cy-ann"]

@@ -3,6 +3,8 @@
 import base64
 import io
 import json
+import select
+import socket
 
 import pytest
 from PIL import Image
@@ -67,6 +69,18 @@ def test_each_problem_names_its_field_and_face(inbox):
         ("author", "cards by this author are not being accepted")
     }
     assert not stored(inbox.root).pending.cards
+
+
+def test_it_takes_and_refuses_what_an_import_does(inbox, tmp_path):
+    changes = [{}, {"cost": "４"}, {"cost": "10"}, {"cost": "-1"}, {"cost": ""}, {"traits": ["heavy"]}]
+    changes += [{"traits": ["Hevy"]}, {"text": "Dárn"}, {"text": "W\n" * 100}, {"text": "{nothing} *"}]
+    changes += [{"author": "troll"}, {"reverse": {"name": "Back", "cost": "10"}}, {"rare": "perhaps"}]
+    cards = [LAMP | {"name": f"Lamp {number}"} | change for number, change in enumerate(changes)]
+    (tmp_path / "cards.json").write_text(json.dumps(cards), encoding="utf-8")
+    imported = import_pack(inbox.root, tmp_path / "cards.json", "other", dry_run=True)
+    taken = [card["name"] for card in cards if Sender(inbox.address).send(card).status == 200]
+    assert taken == [each.name for each in imported.added]
+    assert 3 <= len(taken) <= 5
 
 
 def test_a_preview_says_which_sentences_the_table_carries_out(inbox):
@@ -143,6 +157,14 @@ def test_a_full_queue_takes_only_changes_of_waiting_cards(inbox, monkeypatch):
     refused = Sender(inbox.address).send(LAMP)
     assert (refused.status, refused.text[:18]) == (429, "The queue is full.")
     assert ann.send(LAMP | {"cost": "3"}).status == 200
+
+
+def test_one_browser_may_send_ten_cards_at_once(inbox):
+    senders = [Sender(inbox.address, X_Browser="eager") for _ in range(11)]
+    *taken, refused = (sender.send(LAMP) for sender in senders)
+    assert [answer.status for answer in taken] == [200] * 10
+    assert (refused.status, refused.headers["Retry-After"]) == (429, "60")
+    assert refused.text == "You have sent a lot of cards. Wait a minute, and send it again."
 
 
 @pytest.mark.parametrize("header", ["X_Browser", "X_Forwarded_For"])
@@ -230,6 +252,20 @@ def test_a_field_draws_no_picture_but_its_authors_own(inbox):
 )
 def test_only_the_forms_own_questions_can_be_answered(inbox, more):
     assert Sender(inbox.address).send(LAMP | more).status == 400
+
+
+def test_it_fetches_no_link(inbox):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        link = f"http://127.0.0.1:{listener.getsockname()[1]}/a.png"
+        for card in (
+            LAMP | {"art": link},
+            LAMP | {"image": link},
+            PERSON | {"portrait": link},
+            PERSON | {"guild": link},
+        ):
+            assert Sender(inbox.address).preview(card).json["problems"]
+            assert Sender(inbox.address).send(card).status == 422
+        assert select.select([listener], [], [], 0)[0] == []
 
 
 def test_it_serves_nothing_else(inbox):

@@ -1,4 +1,4 @@
-"""How much a viewer may ask of the inbox. docs/inbox.md lists these, and the page shows them."""
+"""How much a viewer may ask of the inbox. The manual lists these, and the page shows the main ones."""
 
 import ipaddress
 from contextlib import suppress

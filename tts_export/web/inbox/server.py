@@ -111,6 +111,7 @@ class _Routes:
             "items": limits.LIST_ITEMS,
             "pictureSide": limits.PICTURE_SIDE,
             "pictureBytes": limits.PICTURE_BYTES,
+            "picturesAtOnce": limits.PICTURES[0],
             "cardsAtOnce": limits.CARDS[0],
         }
         return JSONResponse({"version": self._inbox.version, "limits": stated, **self._inbox.form.page})

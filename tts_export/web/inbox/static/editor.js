@@ -81,6 +81,7 @@ export class Editor {
     front.prepend(this.typeChoice());
     const cancel = this.on.cancel && button("button", t("Leave it as it was"), this.on.cancel);
     const last = element("section", "panel", ...this.fields("", author, card.front), section("", ""), this.refusal);
+    last.addEventListener("focusin", () => this.preview.show(0));
     last.append(element("div", "actions", this.sendButton, cancel));
     this.root.replaceChildren(front, ...this.secondFace(), last);
     if (focused) document.getElementById(focused)?.focus();

@@ -163,7 +163,8 @@ function paragraph(asked) {
     const before = input.value.slice(0, input.selectionStart ?? undefined);
     const gap = startsLine && /\S *$/.test(before) ? "\n" : /\S$/.test(before) ? " " : "";
     if (input.value.length + gap.length + words.length > input.maxLength) return;
-    const capital = startsLine ? words.charAt(0).toUpperCase() + words.slice(1) : words;
+    const startsSentence = startsLine || /(^|[.:!?\n]) *$/.test(before);
+    const capital = startsSentence ? words.charAt(0).toUpperCase() + words.slice(1) : words;
     input.setRangeText(gap + capital, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
     asked.set(input.value);
   };

@@ -35,7 +35,7 @@ function showView(view, shown, ...children) {
   preview = shown;
   const title = view === "new" ? t("Make a card for {game}", { game: form.name }) : t("Your card for {game}", { game: form.name });
   document.title = title;
-  $("#top").replaceChildren(element("h1", "", title), element("p", "soft", view === "new" && form.description), banner);
+  $("#top").replaceChildren(element("h1", "", title), banner);
   $("main").replaceChildren(...children, footer());
   if (document.body.dataset.view !== view) scrollTo(0, 0);
   document.body.dataset.view = view;
@@ -47,17 +47,19 @@ function footer() {
   const links = others.map(([secret, name]) => Object.assign(element("a", "chip", name), { href: LINK + secret }));
   const [{ longest: name }] = form.types[0].questions;
   const text = form.types[0].questions.find(({ key }) => key === "text")?.longest ?? 0;
-  const { pictureSide: side, cardsAtOnce: cards, waiting } = form.limits;
+  const { pictureSide: side, picturesAtOnce: pictures, cardsAtOnce: cards, waiting } = form.limits;
   const limits = [
     t("Only the reviewer sees your card until it is approved."),
     t("Email addresses and phone numbers are taken out of it, and so is all that a photo records of who took it and where."),
     t("A name may have {name} characters, and a text {text}. A picture is scaled down to {side} pixels.", { name, text, side }),
+    t("You can upload {pictures} pictures a minute.", { pictures }),
     t("You can send {cards} cards or changes at once, and then one a minute. The queue holds {waiting} cards.", { cards, waiting }),
   ];
   return element(
     "footer",
     "",
     links.length > 0 && element("section", "panel", element("h2", "", t("Cards that you have sent")), element("div", "chips", ...links)),
+    element("p", "soft", form.description),
     element("details", "soft", element("summary", "", t("Privacy and limits")), ...limits.map((words) => element("p", "", words))),
   );
 }

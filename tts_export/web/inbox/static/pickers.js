@@ -60,7 +60,8 @@ export function pickPhrase(phrases, title, about, form, picked) {
     });
     const keyword = typeof parts[0] === "string" && parts[0].replace(/[:,\s]+$/, "");
     const help = leadIn && keyword && Object.hasOwn(form.keywords, keyword) && form.keywords[keyword];
-    return element("div", "row phrase", element("span", "", ...filled, leadIn && "…", element("small", "soft", help)), add);
+    const shown = filled.at(-1) === "." ? filled.slice(0, -1) : filled; // It could wrap onto a line of its own.
+    return element("div", "row phrase", element("span", "", ...shown, leadIn && "…", element("small", "soft", help)), add);
   });
   const dialog = openList(title, rows, about);
 }

@@ -25,9 +25,10 @@ export class CardPreview {
     this.holder.append(this.frame);
     this.summary = element("div", "summary");
     this.fault = element("p", "fault");
+    this.side = element("p", "side");
     this.turn = button("button", t("Turn over"), () => this.show(1 - this.face));
     const larger = button("button larger", t("Enlarge"), () => this.enlarge());
-    $("#preview").replaceChildren(this.holder, element("div", "beside", this.summary, this.fault, this.turn, larger));
+    $("#preview").replaceChildren(this.holder, element("div", "beside", this.side, this.summary, this.fault, this.turn, larger));
   }
 
   /** @param {number} face */
@@ -61,12 +62,14 @@ export class CardPreview {
     const card = this.draft.values();
     this.turn.hidden = !("reverse" in card);
     if (this.turn.hidden) this.face = 0;
+    const side = this.turn.hidden ? "" : [t("First face"), t("Second face")][this.face];
     try {
       /** @type {Preview} */
       const preview = await ask("POST", "/preview", this.draft.secret, { card, face: this.face });
       if (await this.draft.restorePictures(preview.problems)) this.isDue = true;
       else if (!this.isStopped) {
         if (preview.picture) await this.put(preview.picture);
+        this.side.textContent = side;
         this.drawn(preview);
       }
       this.fault.textContent = "";
