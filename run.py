@@ -26,6 +26,7 @@ DEVELOPMENT = {
     "hypothesis",
     "playwright",
     "benchmarks.preview",
+    "benchmarks.review",
     "benchmarks.edit_loop",
 }
 

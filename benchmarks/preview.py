@@ -10,7 +10,10 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -45,8 +48,9 @@ def _edits(page: Page, file: Path, repeat: int) -> list[float]:
     return seconds
 
 
-def measure(program: programs.Program, game: Path, repeat: int) -> dict[str, list[float]]:
-    """The seconds that each case took, each time."""
+@contextmanager
+def gallery(program: programs.Program, game: Path, query: str = "") -> Iterator[tuple[Page, float]]:
+    """A page on the game's gallery, and the time at which its command was started."""
     command = [sys.executable, "-m", "tts_export", "preview", str(game), "--no-open", "--port", "0"]
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
@@ -55,17 +59,26 @@ def measure(program: programs.Program, game: Path, repeat: int) -> dict[str, lis
             command, stderr=subprocess.PIPE, text=True, env=program.environment()
         ) as process:
             try:
-                address = re.search(r"http://\S+", process.stderr.readline() if process.stderr else "")
+                assert process.stderr
+                address = re.search(r"http://\S+", process.stderr.readline())
                 assert address, "the gallery did not start"
-                page.goto(address[0])
-                _picture_after(page, "")
-                cases = {FIRST: [time.perf_counter() - start]}
-                file = min((game / "cards").iterdir())
-                cases[WHILE_CHECKING] = _edits(page, file, repeat)
-                page.wait_for_selector("#status.live", timeout=600_000)
-                return cases | {CHECKED: _edits(page, file, repeat)}
+                # The gallery would stop once its reports had filled the pipe.
+                threading.Thread(target=process.stderr.read, daemon=True).start()
+                page.goto(address[0] + query)
+                yield page, start
             finally:
                 process.terminate()
+
+
+def measure(program: programs.Program, game: Path, repeat: int) -> dict[str, list[float]]:
+    """The seconds that each case took, each time."""
+    with gallery(program, game) as (page, start):
+        _picture_after(page, "")
+        cases = {FIRST: [time.perf_counter() - start]}
+        file = min((game / "cards").iterdir())
+        cases[WHILE_CHECKING] = _edits(page, file, repeat)
+        page.wait_for_selector("#status.live", timeout=600_000)
+        return cases | {CHECKED: _edits(page, file, repeat)}
 
 
 def main() -> int:

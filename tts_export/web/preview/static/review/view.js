@@ -42,6 +42,7 @@ function filtered(all) {
 function whyNone(state, hasCards) {
   if (!state.gameIsReadable) return t("The queue can't be shown until game.yaml is mended.");
   if (state.errors.length) return t("The queue can't be read until this is mended.");
+  if (isSaving()) return t("Saving…");
   return hasCards ? t("No pending card matches.") : t("No cards await review.");
 }
 
