@@ -24,6 +24,7 @@ local port = require("engine.port")
 local program = require("engine.rules.program")
 local recall = require("support.recall")
 local rehearsal = require("engine.offers.rehearsal")
+local speakers = require("engine.words.speakers")
 local store = require("engine.state.store")
 local view = require("engine.client.view")
 local zones = require("engine.cards.zones")
@@ -70,7 +71,8 @@ end
 engine.view = view.build
 engine.messages = log.since
 engine.EVERYONE = log.EVERYONE
-engine.message, engine.words = messages.new, messages.words
+-- `words` speaks the language that the script was built for, and `speaker` gives the same for another.
+engine.message, engine.words, engine.speaker = messages.new, speakers(), speakers
 
 -- The second is for a save during a command. It gives an earlier state, from which a load comes to the same.
 engine.save, engine.last_save = store.save, store.last_save

@@ -28,8 +28,8 @@ local function add_secrets(zone)
   end
 end
 
-local function view_of(viewer, parts)
-  local view = sight.view(viewer ~= SPECTATOR and viewer or nil, parts)
+local function view_of(viewer, parts, language)
+  local view = sight.view(viewer ~= SPECTATOR and viewer or nil, parts, language)
   for _, zone in ipairs(view.zones) do
     add_secrets(zone)
   end
@@ -43,13 +43,13 @@ local function take_errors()
   return errors
 end
 
-local viewers, pauses = {}, {}
+local viewers, viewers_languages, pauses = {}, {}, {}
 
 engine.connect({
   pause = function(seconds)
     if viewers[1] and #pauses < MOST_PAUSES then
-      local zones = lists.map(viewers, function(viewer)
-        return view_of(viewer, ZONES).zones
+      local zones = lists.map(viewers, function(viewer, index)
+        return view_of(viewer, ZONES, viewers_languages[index]).zones
       end)
       pauses[#pauses + 1] = { seconds = seconds, zones = zones }
     end
@@ -59,15 +59,20 @@ engine.connect({
 ---@param command Command
 ---@param point integer How many messages the caller has had.
 ---@param watching string[] Those whose zones are wanted at each pause, with "" for a spectator.
+---@param watching_in string[] The language of each.
+---@param languages string[] Those that each message is also given in.
 ---@return table
-function live.obey(command, point, watching)
+function live.obey(command, point, watching, watching_in, languages)
   games.current().before = games.copy()
-  viewers, pauses = watching, {}
+  viewers, viewers_languages, pauses = watching, watching_in, {}
   local round = engine.round()
   local result = engine.obey(command)
   local counters = (round ~= engine.round() or engine.is_over()) and engine.view(nil, COUNTERS).counters or {}
   local said = lists.map(engine.messages(engine.EVERYONE, point), function(each)
-    return { text = engine.words(each.message), seat = each.seat, loud = each.loud }
+    local texts = lists.map(languages, function(language)
+      return engine.speaker(language)(each.message)
+    end)
+    return { text = engine.words(each.message), seat = each.seat, loud = each.loud, texts = texts }
   end)
   return {
     result = result,
@@ -85,9 +90,10 @@ function live.take_back()
 end
 
 ---@param viewer string A seat, or "" for a spectator.
+---@param language string|nil
 ---@return table # With `destinations`, where each piece that is on offer may go, and `errors`.
-function live.view(viewer)
-  local view = view_of(viewer)
+function live.view(viewer, language)
+  local view = view_of(viewer, nil, language)
   view.destinations = {}
   for _, offer in ipairs(view.offers) do
     if offer.piece and not view.destinations[offer.piece] then

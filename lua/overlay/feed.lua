@@ -18,7 +18,17 @@ end
 
 local function seat_row(seat)
   local name = engine.is_bot(seat) and engine.words(engine.message("name.bot", { colour = seat }))
-  return { seat = seat, name = name or seat, values = {} }
+  return { seat = seat, name = name or engine.words(seat, "seat"), values = {} }
+end
+
+local function counter_label(counter)
+  return engine.words(counter.label, "counter")
+end
+
+---@param face Face|nil
+local function named(face)
+  local caption = face and face.caption and engine.words(face.caption)
+  return face and lists.with(face, { name = engine.words(face.name, "card"), caption = caption })
 end
 
 ---As a grid, which is a fifth of the text that a record for each counter would be.
@@ -32,14 +42,14 @@ local function add_counters(sent, view)
     local values = counter.seat and row_of[counter.seat]
     if values then
       values[#values + 1] = counter.value or false
-      sent.columns[#values] = counter.label
+      sent.columns[#values] = counter_label(counter)
     elseif counter.value then
-      sent.shared[#sent.shared + 1] = { label = counter.label, value = engine.words(counter.value) }
+      sent.shared[#sent.shared + 1] = { label = counter_label(counter), value = engine.words(counter.value) }
     end
   end
   for _, variable in ipairs(view.variables) do
     sent.shared[#sent.shared + 1] = variable.value
-      and { label = variable.label, value = engine.words(variable.value) }
+      and { label = counter_label(variable), value = engine.words(variable.value) }
   end
 end
 
@@ -52,7 +62,6 @@ end
 ---@return string
 function feed.write(origin)
   local view = engine.view(nil, { "status", "controls", "counters", "featured", card = origin.pointed })
-  local played = view.played
   local sent = {
     format = FORMAT,
     game = origin.game,
@@ -68,8 +77,8 @@ function feed.write(origin)
     shared = {},
     columns = {},
     rows = lists.map(view.players, seat_row),
-    played = played and lists.with(played, { caption = played.caption and engine.words(played.caption) }),
-    pointed = view.pointed,
+    played = named(view.played),
+    pointed = named(view.pointed),
   }
   add_counters(sent, view)
   return codec.encode(sent)

@@ -6,15 +6,34 @@ local sight = {}
 
 local STATUS, OFFERS, COUNTERS = { "status" }, { "offers" }, { "status", "counters" }
 
-local function in_words(value)
-  if type(value) ~= "table" then
-    return value
-  elseif value.code and value.values then
-    return engine.words(value)
+-- The parts of a view that are for reading, and what each is the name of. The other texts are ids.
+local READ = { action_label = "action", label = "label" }
+for _, key in ipairs({ "captions", "detail", "group", "headline", "help", "log", "note", "plates" }) do
+  READ[key] = key
+end
+for _, key in ipairs({ "refusal", "refused", "text", "title", "value", "words" }) do
+  READ[key] = key
+end
+
+local function what_it_names(record, key)
+  if key == "name" then
+    return (record.id or record.card) and "card" or record.help and "keyword"
+  end
+  return key == "label" and (record.action or record.by) and "action" or READ[key]
+end
+
+local function in_words(value, speak, name)
+  if value.code and value.values then
+    return speak(value)
   end
   local worded = {}
   for key, item in pairs(value) do
-    worded[key] = type(item) == "table" and in_words(item) or item
+    if type(item) == "table" then
+      worded[key] = in_words(item, speak, READ[key])
+    else
+      local named = type(item) == "string" and (type(key) == "number" and name or what_it_names(value, key))
+      worded[key] = named and speak(item, named) or item
+    end
   end
   return worded
 end
@@ -22,9 +41,10 @@ end
 ---A seat's view, with its messages in words.
 ---@param seat string|nil
 ---@param parts string[]|nil
+---@param language string|nil
 ---@return table
-function sight.view(seat, parts)
-  return in_words(engine.view(seat, parts))
+function sight.view(seat, parts, language)
+  return in_words(engine.view(seat, parts), engine.speaker(language))
 end
 
 ---Gives each message, and each one among its values, its `text`.

@@ -69,6 +69,9 @@ def in_language(
     original: Game, rules: Rules, shown: "Translated", problems: Problems, draft: bool
 ) -> CompiledGame:
     """The same game, with the same rules, as it is shown in another language."""
+    if rules.summary and shown.game.words != original.words:
+        worded = _compile_rules(replace(original, words=shown.game.words), Problems())
+        rules = replace(rules, summary=worded.summary)
     return _laid_out(original, shown.game, rules, shown.rulebook, problems, draft)
 
 

@@ -45,7 +45,7 @@ def _table(plan: ModPlan, maker: PileMaker, table_objects: TableObjects, guids: 
         "TabStates": notebook(game, plan.rulebook, plan.rules.summary),
         "LuaScript": script.lua,
         "XmlUI": script.xml,
-        "SaveName": defuse(plan.layout.title(game.name)),
+        "SaveName": defuse(plan.layout.title(game.name, game.words)),
         "PlayerCounts": [game.min_players, len(plan.layout.seats)],
     }
     filled = {bag["GUID"]: bag for bag in bags.values()}
@@ -160,7 +160,11 @@ def _piles(plan: ModPlan, maker: PileMaker) -> dict[str, list[Json]]:
 def _endless_bags(plan: ModPlan, maker: PileMaker, guids: Guids) -> dict[str, Json]:
     return {
         name: empty_bag(
-            plan.game.slug, deck, guids.take(f"endless {name}"), Position(at.x, at.y, at.z, at.rot_y)
+            plan.game.slug,
+            deck,
+            guids.take(f"endless {name}"),
+            Position(at.x, at.y, at.z, at.rot_y),
+            plan.game.words,
         )
         | {"ContainedObjects": [originals(deck, maker)]}
         for name, deck in own_decks(plan.game).items()

@@ -20,6 +20,7 @@ from tts_export.render.painter import Painter
 from tts_export.render.tables import SEAT_COLORS, TableMeasures
 from tts_export.rules.compiled import Rules, Zone, spot_key
 from tts_export.support.problems import Problems
+from tts_export.words import Words
 
 __all__ = ["Layout", "Seat", "Spot", "lay_out"]
 
@@ -46,8 +47,23 @@ def lay_out(
     for size in reversed(settings.sizes or [len(settings.seats)]):
         own = replace(settings, seats=settings.seats[:size])
         table = _table(fit(own, *options, problems), own, rules, components, loans)
+        if not game.words.changes_nothing:
+            table = replace(table, mats=tuple(_worded(mat, game.words) for mat in table.mats))
         tables = (replace(table, larger=tables), *tables)
     return tables[0]
+
+
+def _worded(mat: Mat, words: Words) -> Mat:
+    prints = tuple(
+        replace(
+            place,
+            label=words.text(place.label),
+            guests=tuple((words.text(label), first, last) for label, first, last in place.guests),
+        )
+        for place in mat.art.prints
+    )
+    art = replace(mat.art, prints=prints, title=words.text(mat.art.title), owner=words.seat(mat.art.owner))
+    return replace(mat, art=art)
 
 
 def _lending(block: Block, loans: Sequence[Loan]) -> Block:

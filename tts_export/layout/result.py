@@ -8,6 +8,7 @@ from tts_export.model.table import TableSettings
 from tts_export.render.components import SizedComponent
 from tts_export.render.mat import MatArt
 from tts_export.render.tables import TableMeasures
+from tts_export.words import ENGLISH, Words
 
 MAT_THICKNESS = 0.1
 BOARD_THICKNESS = 0.1
@@ -128,7 +129,7 @@ class Layout:
         """The smallest table that seats so many, or else the largest."""
         return self.larger[0].seating(players) if self.larger and players > len(self.seats) else self
 
-    def title(self, game: str) -> str:
+    def title(self, game: str, words: Words = ENGLISH) -> str:
         """The name of its save, in TTS."""
         is_main = len(self.seats) <= min(self.settings.sizes, default=len(self.seats))
-        return game if is_main else f"{game} for {len(self.seats)}"
+        return game if is_main else words("{game} for {players}", game=game, players=len(self.seats))

@@ -1,5 +1,6 @@
 """A game played through a built save's own panel, by clicks, on the headless table."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -111,12 +112,19 @@ class TableDriver(Driver):
         ui = self.table.ui
         if seat in self.table.seats:
             return seat if ui.visible(f"{seat}_menu", seat) else None
-        if ui.visible("Host_stand") and ui.text("Host_stand") == f"Play for {seat}":
+        if ui.visible("Host_stand") and ui.text("Host_stand") == self._words("panel.stand_in", seat=seat):
             self.click(self._host, "Host_stand")
-        return "Host" if ui.visible("Host_menu") and ui.text("Host_title").startswith(f"{seat}: ") else None
+        return "Host" if ui.visible("Host_menu") and self._menu_state("Host", "seat") == seat else None
+
+    def _words(self, code: str, **values: str) -> str:
+        """In the save's language."""
+        engine = 'ttsExportModule("engine.main")'
+        return str(
+            self.table.evaluate(f"{engine}.words({engine}.message({literal(code)}, {literal(values)}))")
+        )
 
     def _pages(self, owner: str) -> tuple[int, int]:
-        page, pages = self.table.ui.text(f"{owner}_page").split(" / ")
+        page, pages = re.findall(r"\d+", self.table.ui.text(f"{owner}_page"))
         return int(page), int(pages)
 
     def _turn_to(self, seat: str, owner: str, page: int) -> list[str]:
@@ -148,7 +156,7 @@ class TableDriver(Driver):
 
         def read(id: str) -> Button:
             element = ui[id]
-            typed = element.text == "OK" and ui.visible(f"{owner}_input")
+            typed = ui.visible(f"{owner}_input") and element.text == self._words("offer.typed")
             refused = element.attributes["colors"] == REFUSED_COLORS
             return Button(
                 element.text, element.attributes["tooltip"] if refused else "", id.endswith("_end"), typed

@@ -1,8 +1,9 @@
 """A game in memory that people play, a command at a time; see lua/memory/live.lua."""
 
 import copy
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, Self
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple, Self
 
 from tts_export.headless.stream import Stream
 from tts_export.play.driver import PlayError, Status
@@ -23,6 +24,10 @@ class Line(NamedTuple):
     text: str
     seat: str | None = None
     loud: bool = False
+    translations: Mapping[str, str] = MappingProxyType({})
+
+    def said_in(self, language: str) -> str:
+        return self.translations.get(language, self.text)
 
 
 class Pause(NamedTuple):
@@ -50,24 +55,39 @@ class BotTurn(NamedTuple):
 
 
 class LiveGame:
-    """It starts in its lobby. The same seed and commands give the same game, as they do in a `Match`."""
+    """It starts in its lobby. The same seed and commands give the same game, as they do in a `Match`.
 
-    def __init__(self, engine: Engine, seed: int, keeps_ledger: bool = False) -> None:
+    Each line is also kept in the `languages`. A language that the script lacks reads as its own.
+    """
+
+    def __init__(
+        self, engine: Engine, seed: int, keeps_ledger: bool = False, languages: Sequence[str] = ()
+    ) -> None:
+        self._languages = list(languages)
         game = engine.new_game(Stream(seed).s, dice_seed(seed), keeps_ledger=keeps_ledger)
         self.driver = MemoryDriver(engine, game, ())
         self.status: Status = self.driver.status()
         self.lines: list[Line] = []
         self._before = self.status, 0
 
-    def obey(self, command: Json, viewers: Sequence[str] = ()) -> Outcome:
-        """Raises PlayError if the rules had to be stopped, and the game is then as it was."""
+    def obey(
+        self, command: Json, viewers: Sequence[str] = (), reading: Mapping[str, str] | None = None
+    ) -> Outcome:
+        """Raises PlayError if the rules had to be stopped, and the game is then as it was.
+
+        `reading` has the language of each viewer, and of the command's giver.
+        """
+        reading = reading or {}
+        theirs = [reading.get(viewer, "") for viewer in viewers]
         self._before = self.status, len(self.lines)
         try:
-            done = self.driver.call(_MODULE, "obey", command, len(self.lines), list(viewers))
+            done = self.driver.call(
+                _MODULE, "obey", command, len(self.lines), list(viewers), theirs, self._languages
+            )
         except PlayError:
             self.take_back()
             raise
-        said = [Line(**line) for line in done["said"]]
+        said = [self._line(**line) for line in done["said"]]
         self.status = Status(**done["status"])
         self.lines += said
         pauses = [
@@ -76,7 +96,12 @@ class LiveGame:
         counters = [
             (each["name"], each.get("seat"), each["value"]) for each in done["counters"] if "value" in each
         ]
-        return Outcome(counters, _refusal(command, done.get("result"), said), done["errors"], pauses)
+        refusal = _refusal(command, done.get("result"), said, reading.get(command.get("by", ""), ""))
+        return Outcome(counters, refusal, done["errors"], pauses)
+
+    def _line(self, texts: Sequence[str] = (), **fields: Any) -> Line:
+        """A game that was recorded with an earlier script has no `texts`."""
+        return Line(**fields, translations=dict(zip(self._languages, texts, strict=False)))
 
     def take_back(self) -> None:
         """Forget the last command."""
@@ -84,9 +109,9 @@ class LiveGame:
         self.status, heard = self._before
         del self.lines[heard:]
 
-    def view(self, viewer: str) -> Json:
+    def view(self, viewer: str, language: str = "") -> Json:
         """A hidden card has a `secret`, which no player may be sent."""
-        return dict(self.driver.call(_MODULE, "view", viewer))
+        return dict(self.driver.call(_MODULE, "view", viewer, language))
 
     def bot_turn(self) -> BotTurn | None:
         turn = self.driver.call(_MODULE, "bot_turn")
@@ -102,8 +127,8 @@ class LiveGame:
         return other
 
 
-def _refusal(command: Json, result: object, said: list[Line]) -> str:
+def _refusal(command: Json, result: object, said: list[Line], language: str) -> str:
     """Not every command says how it went. One was refused if only its giver was told anything."""
-    told = [line.text for line in said if line.seat == command.get("by")]
+    told = [line.said_in(language) for line in said if line.seat == command.get("by")]
     is_refused = result is False or (not result and len(told) == len(said))
     return " ".join(told) if is_refused else ""

@@ -28,9 +28,11 @@ from tts_export.rules.program import BaggedCard, CompiledOption, Program
 from tts_export.script.bundle import bundle, source_of
 from tts_export.script.loop_guards import with_loop_guards
 from tts_export.script.table_sizes import with_table_sizes
+from tts_export.script.words import for_memory
 from tts_export.source.scalars import boolean, whole_number
 from tts_export.support.problems import ArgumentError, Place, Problem, Problems, unknown
 from tts_export.support.scratch import scratch_folder
+from tts_export.words import Words
 
 _CLIENTS = ["memory.main", "memory.bot_game", "play.sight"]
 _AMONG_PEOPLE = ["memory.live", "overlay.in_memory", "planner.seated"]
@@ -120,7 +122,8 @@ def usual_players(game: Game) -> int:
     return max(game.min_players, min(game.max_players, 2))
 
 
-def in_memory(plan: CompiledGame) -> Setting:
+def in_memory(plan: CompiledGame, languages: Sequence[Words] = ()) -> Setting:
+    """`languages` are those that a viewer may ask for, besides the plan's own."""
     program = with_homes(
         program_of(plan), starting_decks(plan.game, plan.layout.seating(plan.game.max_players))
     )
@@ -128,13 +131,19 @@ def in_memory(plan: CompiledGame) -> Setting:
         {"id": pack, "name": pack, "label": plan.game.packs[pack].label, "cards": _bagged(decks)}
         for pack, decks in pack_decks(plan.game).items()
     ]
-    data, scripts = {"program": program}, plan.rules.scripts
-    fast = bundle([*_CLIENTS, *_AMONG_PEOPLE], data, scripts, "return require", _FAST)
+    scripts = plan.rules.scripts
+    own, every = (for_memory(program, plan.game.words, others) for others in ((), languages))
+    data = {"program": program, **own.data}
+    fast = bundle(
+        [*_CLIENTS, *_AMONG_PEOPLE], data | every.data, scripts, "return require", _FAST | every.stand_ins
+    )
     guarded = {name: with_loop_guards(with_table_sizes(text)) for name, text in scripts.items()}
     for_bots = suits(scripts.values()) and bundle(
-        _CLIENTS, data, guarded, "return require", _FAST, has_call_lines=False
+        _CLIENTS, data, guarded, "return require", _FAST | own.stand_ins, has_call_lines=False
     )
-    for_tests = bundle([*_CLIENTS, "check.in_memory"], data, scripts, "return require", _NO_FRAMES)
+    for_tests = bundle(
+        [*_CLIENTS, "check.in_memory"], data, scripts, "return require", _NO_FRAMES | own.stand_ins
+    )
     return Setting(
         plan.layout.all_colors, fast, for_tests, bot_script=for_bots or "", sizes=plan.layout.settings.sizes
     )

@@ -15,8 +15,9 @@ from tts_export.render.art.picture import Picture
 from tts_export.render.files import AssetError, Files
 from tts_export.support import picture_files
 from tts_export.support.problems import Problems, unknown
+from tts_export.words import later
 
-CREDIT = "Icons: Font Awesome Free by Fonticons, Inc. (fontawesome.com), CC BY 4.0."
+CREDIT = later("Icons: Font Awesome Free by Fonticons, Inc. (fontawesome.com), CC BY 4.0.")
 
 _FOLDERS = ("", "icons", "art")
 

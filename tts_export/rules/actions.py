@@ -33,6 +33,7 @@ from tts_export.rules.steps.cards import from_usual_deck
 from tts_export.rules.steps.keys import PILE, PLACE, AnyList, item_kind_of
 from tts_export.source.node import Node
 from tts_export.support.problems import unknown
+from tts_export.words.labels import NOT_ALLOWED
 
 _FROM_HAND = Key(PLACE, "The zone that the card comes from.", "hand")
 
@@ -161,7 +162,7 @@ def _action(name: str, node: Node, usual_keys: Mapping[str, Key], scope: Scope) 
     if "only" in action and not mentions(action["only"], "card"):
         action["only_at_all"] = action.pop("only")
     if "when" in action:
-        action.setdefault("refusal", f"That is allowed only when {typed_text(node, 'when')}.")
+        action.setdefault("refusal", NOT_ALLOWED.format(text=typed_text(node, "when")))
     if "target" in action:
         action["target_kind"] = target["target"]
         if mentions([action.get(key) for key in _KNOW_THE_TARGET], "target"):

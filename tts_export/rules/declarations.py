@@ -87,7 +87,8 @@ def compile_counters(scope: Scope) -> list[CompiledCounter]:
         if counter.get("show") == "sideways" and per != "card":
             inner.error(node.place, 'only a card can lie sideways; write "per: card"')
         many = typed_text(node, "label") or name.replace("_", " ")
-        counters.append({**counter, "many": many, "one": re.sub(r"(?<=[^isu])s$", "", many)})
+        one = typed_text(node, "singular") or re.sub(r"(?<=[^isu])s$", "", many)
+        counters.append({**counter, "many": many, "one": one})
     for counter in counters:
         if counter["name"] in _counters_behind(counter, {other["name"]: other for other in counters}):
             place = entries(section("counters", scope), "counters", scope)[counter["name"]].place

@@ -9,6 +9,7 @@ from tts_export.rules.expression import PLACEHOLDER, check_tree
 from tts_export.rules.kinds import ITEM_OF
 from tts_export.rules.scope import Scope
 from tts_export.rules.syntax import ExpressionError, Tree, parse
+from tts_export.words import ENGLISH, Words
 
 _ARITHMETIC = {"+": "plus", "-": "minus", "*": "times", "//": "divided by", "%": "modulo"}
 _COMPARISONS = {
@@ -94,11 +95,15 @@ class English:
     scope: Scope
     you: str = "you"
 
+    @property
+    def language(self) -> Words:
+        return self.scope.names.game.words
+
     def __call__(self, source: str) -> str:
         # Where a step takes ids, they need no quotes, and a hyphen is no minus.
         ids = [each.strip() for each in source.strip("[]").split(",")]
         if "-" in source and all(each in self.scope.names.game.cards for each in ids):
-            return listed([*map(self._word, ids)])
+            return listed([*map(self._word, ids)], words=self.language)
         try:
             return self._value(parse(source))
         except ExpressionError:
@@ -109,11 +114,8 @@ class English:
 
     def words(self, source: str) -> str:
         """Words for the players, in quotes, with each value described where it would be shown."""
-        return (
-            '"'
-            + PLACEHOLDER.sub(lambda match: f"({replace(self, you='the player')(match[1])})", source)
-            + '"'
-        )
+        other, text = replace(self, you="the player"), self.language.text(source)
+        return self.language('"{text}"', text=PLACEHOLDER.sub(lambda match: f"({other(match[1])})", text))
 
     def cards(self, source: str) -> str:
         """A number of cards."""
@@ -127,7 +129,8 @@ class English:
 
     def label(self, name: str) -> str:
         names = self.scope.names
-        label = names.labels.get(name) or name.replace("_", " ")
+        given = names.labels.get(name)
+        label = self.language.texts.get(given or label_of(name)) or given or name.replace("_", " ")
         if name in names.piles and name not in names.game.decks and "pile" not in label.lower():
             label += " pile"
         return label.lower() if label[1:] == label[1:].lower() else label
@@ -195,7 +198,9 @@ class English:
 
     def _word(self, word: str) -> str:
         card = self.scope.names.game.cards.get(word)
-        return card.name if card else word.replace("_", " ")
+        return (
+            self.language.card(card.name) if card else self.language.texts.get(word, word.replace("_", " "))
+        )
 
     def _owners(self, owner: Tree) -> str:
         words = self._value(owner)
@@ -344,5 +349,10 @@ class English:
         return f'"{self.label(tree.text)}" {"holds" if wanted else "does not hold"}{subjects}'
 
 
-def listed(words: list[str], last: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else "".join(words)
+def listed(items: list[str], last: str = "and", words: Words = ENGLISH) -> str:
+    if not items[1:]:
+        return "".join(items)
+    parts = {"items": ", ".join(items[:-1]), "item": items[-1]}
+    if last == "or":
+        return words("{items} or {item}", **parts)
+    return words.coded("list.last", "{items} and {item}", **parts)

@@ -7,6 +7,7 @@ from tts_export.rules.lookup import FIELD_KINDS
 from tts_export.rules.program import CompiledOption, NameSet
 from tts_export.rules.scope import Scope
 from tts_export.rules.steps import VOCABULARY
+from tts_export.words.labels import PACK_HELP, PACK_OPTION
 
 _SAMPLES = (10, 25, 50, 100, 250, 500)
 
@@ -22,8 +23,8 @@ def pack_options(scope: Scope) -> list[CompiledOption]:
             options[name] = {
                 "name": name,
                 "pack": pack.name,
-                "label": f"Pack: {pack.label}",
-                "help": f"All {sizes[pack.name]:,} of its cards, or so many of them at random.",
+                "label": PACK_OPTION.format(text=pack.label),
+                "help": PACK_HELP.format(text=f"{sizes[pack.name]:,}"),
                 "kind": "text",
                 "choices": ["off", "all", *(str(size) for size in _SAMPLES if size < sizes[pack.name])],
                 "default": "off",

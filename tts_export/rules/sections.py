@@ -70,6 +70,7 @@ COUNTER_KEYS: FixedKeys[CompiledCounter] = FixedKeys(
     {
         "per": Key(OneOf("game", "player", "team", "card"), "Who has one.", "game"),
         "label": _LABEL,
+        "singular": Key(TEXT, 'Its name after "1", if that is not its label without an s.', kept=False),
         "start": Key(NUMBER, "Its first value; a card's counter may use the card's fields.", "0"),
         "min": Key(NUMBER, "It never goes below this."),
         "max": Key(NUMBER, "It never goes above this."),

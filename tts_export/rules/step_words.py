@@ -10,14 +10,17 @@ from dataclasses import replace
 
 from tts_export.rules.blocks import Steps
 from tts_export.rules.english import English, listed
+from tts_export.rules.notation import TERM, describer
 from tts_export.rules.scope import Scope
-from tts_export.rules.shapes import CONDITION, Formula, Key, Pairs, Words, entries, items
+from tts_export.rules.shapes import CONDITION, Formula, Key, OneOf, Pairs, Shape, Words, entries, items
 from tts_export.rules.step import Written
 from tts_export.rules.steps.keys import VOCABULARY, Quoted
 from tts_export.source.node import Node
 from tts_export.support.problems import Place
 
 INDENT = "    "
+# The code under which each step's wording is translated.
+STEP = "step"
 
 
 def block_lines(name: str | None, scope: Scope, you: str = "you") -> Iterator[str]:
@@ -48,13 +51,20 @@ def source_of(node: Node) -> str:
     return str(node.value or '""').strip()
 
 
+def _name_words(name: str, shape: Shape, english: English) -> str:
+    if english.language.changes_nothing:
+        return name.replace("_", " ")
+    return english.language.coded(TERM, name) if isinstance(shape, OneOf) else english.label(name)
+
+
 def _value_words(key: Key, node: Node, english: English, form: str = "") -> str:
     shape = key.shape.inner if isinstance(key.shape, Quoted) else key.shape
     english, source = replace(english, scope=english.scope.knowing(key.knows)), source_of(node)
     if isinstance(shape, Words):
         return english.words(source)
     if not isinstance(shape, Formula):
-        return listed([source_of(item) for item in items(node)], "or").replace("_", " ")
+        names = [_name_words(source_of(item), shape, english) for item in items(node)]
+        return listed(names, "or", english.language)
     if shape == CONDITION:
         return english.holds(source)
     words = {"cards": english.cards, "each": english.each}.get(form, english)(source)
@@ -63,7 +73,7 @@ def _value_words(key: Key, node: Node, english: English, form: str = "") -> str:
 
 def _step_lines(written: Written, you: str) -> Iterator[str]:
     step, given, _, scope = written
-    english, keys = English(scope, you), step.record.keys
+    english, keys, words = describer(scope, you), step.record.keys, scope.names.game.words
 
     def filled(match: re.Match[str]) -> str:
         key, _, form = match[1].partition(":")
@@ -73,32 +83,33 @@ def _step_lines(written: Written, you: str) -> Iterator[str]:
             keys[key], node, replace(english, you="they") if keys[key].knows else english, form
         )
 
-    wording = re.sub(
-        r"\[([^\[{]*\{(\w+)[^\]]*)\]", lambda match: match[1] * (match[2] in given), step.wording
-    )
-    words = re.sub(r"\{([\w:]+)\}", filled, wording)
-    words = re.sub(r"^(put|make|give|bring) you ", r"\1 yourself ", words)
-    words = re.sub(r"^add minus (.+) to ", r"take \1 from ", words)
+    wording = words.coded(STEP, step.wording)
+    wording = re.sub(r"\[([^\[{]*\{(\w+)[^\]]*)\]", lambda match: match[1] * (match[2] in given), wording)
+    said = re.sub(r"\{([\w:]+)\}", filled, wording)
+    said = re.sub(r"^(put|make|give|bring) you ", r"\1 yourself ", said)
+    said = re.sub(r"^add minus (.+) to ", r"take \1 from ", said)
     if "as" in given and "{as}" not in wording:
-        words += f", and call the result the {source_of(given['as']).replace('_', ' ')}"
+        name = _name_words(source_of(given["as"]), keys["as"].shape, english)
+        said = words("{step}, and call the result the {name}", step=said, name=name)
     if "when" in given:
-        words = f"if {english.holds(source_of(given['when']))}, {words}"
+        said = words("if {condition}, {step}", condition=english.holds(source_of(given["when"])), step=said)
     is_about_others = "player" in scope.each or "players" in keys
     inner = list(_inner_lines(written, "they" if is_about_others else you))
     if inner or step not in (VOCABULARY["if"], VOCABULARY["for_each"]):
-        yield sentence(words, ":" if inner else ".")
+        yield sentence(said, ":" if inner else ".")
         yield from inner
 
 
 def _inner_lines(written: Written, you: str) -> Iterator[str]:
     step, given, args, scope = written
+    words = scope.names.game.words
     for name, key in step.keys.items():
         if isinstance(key.shape, Steps) and name in args:
             lines = indented(block_lines(str(args[name]), scope, you))
             has_else = name == "then" and "else" in args and any(block_lines(str(args["else"]), scope))
-            yield from ["Otherwise:"] if name == "else" and lines else []
-            yield from lines or indented(["Nothing happens."] * has_else)
+            yield from [words("Otherwise:")] if name == "else" and lines else []
+            yield from lines or indented([words("Nothing happens.")] * has_else)
         elif isinstance(key.shape, Quoted) and isinstance(key.shape.inner, Pairs) and name in given:
             for label in entries(given[name], name, scope):
                 lines = indented(block_lines(scope.inside(name).inside(label).path, scope, you))
-                yield from indented([f"{label}:" if lines else f"{label}.", *lines])
+                yield from indented([words.text(label) + (":" if lines else "."), *lines])

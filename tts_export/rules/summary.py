@@ -1,69 +1,85 @@
 """The declared rules in words, for the mod's notebook."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from tts_export.rules.english import English, listed
 from tts_export.rules.names import section
+from tts_export.rules.notation import describer
 from tts_export.rules.program import CompiledAction, CompiledPhase, CompiledShop, Part, Program
 from tts_export.rules.scope import PLAYER, PLAYER_AND_CARD, Scope
 from tts_export.rules.shapes import entries, items, typed_text
 from tts_export.rules.step_words import block_lines, indented, sentence, source_of
 from tts_export.source.node import Node
-from tts_export.support.problems import count
+from tts_export.words import later
 
-_AT_THE_TABLE = (
-    "Sit down, then press Start on the panel. The panel shows whose turn it is and what you can do. "
-    "Use its buttons, or drag the cards: {}from your hand onto their place to play. "
-    "Every counter can be changed by hand, and the host can allow, skip or undo anything."
-)
-_TAKEN = {"in_turn": "", "together": " (everyone at once)", "once": " (done by the table)"}
-_OWNER = {"player": "each player has their own", "card": "kept on each card", "game": "shared"}
+_TAKEN = {"together": later("{phase} (everyone at once)"), "once": later("{phase} (done by the table)")}
+_OWNER = {
+    "player": later("each player has their own"),
+    "card": later("kept on each card"),
+    "game": later("shared"),
+}
+_BOUNDS = {
+    "start": later("starts at {value}"),
+    "min": later("at least {value}"),
+    "max": later("at most {value}"),
+}
+_OFTEN = {"1": later("{action} (once)"), "2": later("{action} (twice)")}
+_MEASURES = {"most": later("the highest {measure}"), "least": later("the lowest {measure}")}
 _OF_A_PHASE = {
-    "only": "you have a turn only if {}",
-    "until": "turns go round until {}",
-    "when": "it is played only if {}",
-    "done_when": "it ends once {}",
+    "only": later("you have a turn only if {condition}"),
+    "until": later("turns go round until {condition}"),
+    "when": later("it is played only if {condition}"),
+    "done_when": later("it ends once {condition}"),
 }
 _KINDS = {
-    "play": "play a card from {from} to {to}",
-    "discard": "discard a card from {from} to {to}",
-    "activate": "use a card in {from}",
-    "draw": "draw from {from}",
-    "buy": "buy a card from {shop}",
+    "play": later("play a card from {from} to {to}"),
+    "discard": later("discard a card from {from} to {to}"),
+    "activate": later("use a card in {from}"),
+    "draw": later("draw from {from}"),
+    "buy": later("buy a card from {shop}"),
 }
 _USUAL = {"from": "hand", "to": "discard"}
 _EVENTS = {
-    **{event: f"you {event} a card" for event in ("play", "buy", "draw", "discard", "activate")},
-    "turn_start": "your turn starts",
-    "turn_end": "your turn ends",
-    "phase_start": "a phase starts",
-    "phase_end": "a phase ends",
-    "round_start": "a round starts",
-    "round_end": "a round ends",
-    "moved": "cards are moved by hand",
-    "violation": "you break a rule",
-    "change": "{counter} changes",
-    "enter": "a card enters {zone}",
-    "leave": "a card leaves {zone}",
+    "play": later("you play a card"),
+    "buy": later("you buy a card"),
+    "draw": later("you draw a card"),
+    "discard": later("you discard a card"),
+    "activate": later("you activate a card"),
+    "turn_start": later("your turn starts"),
+    "turn_end": later("your turn ends"),
+    "phase_start": later("a phase starts"),
+    "phase_end": later("a phase ends"),
+    "round_start": later("a round starts"),
+    "round_end": later("a round ends"),
+    "moved": later("cards are moved by hand"),
+    "violation": later("you break a rule"),
+    "change": later("{counter} changes"),
+    "enter": later("a card enters {zone}"),
+    "leave": later("a card leaves {zone}"),
 }
-_MOMENTS = {"once": "as soon as", "turn_end": "after a turn if", "round_end": "after a {} if"}
+_MOMENTS = {
+    "once": later("The game ends as soon as {condition}."),
+    "turn_end": later("The game ends after a turn if {condition}."),
+    "round_end": later("The game ends after a {round} if {condition}."),
+}
 
 
 def summarise(program: Program, scope: Scope) -> dict[str, str]:
     """The rules must have no errors."""
-    writer = _Writer(program, scope)
+    writer, words = _Writer(program, scope), scope.names.game.words
+    round_name = writer.in_a_sentence(program["round_name"])
     parts = {
-        "At the table": [_AT_THE_TABLE.format("out of a shop to buy, " if program["shops"] else "")],
-        "Your deck": writer.own_decks(),
-        "Set-up": writer.set_up(),
-        "Counters": writer.counters(),
-        "Shops": (line for shop in program["shops"] for line in writer.shop(shop)),
-        f"Each {program['round_name'].lower()}": writer.parts(program["parts"]),
-        f"After each {program['round_name'].lower()}": block_lines(program["round_end"], scope),
-        "Responses": (line for response in program["responses"] for line in writer.action(response)),
-        "At any time": writer.triggers(),
-        "The end": writer.endings(),
-        "Terms": writer.terms(),
+        words("At the table"): [writer.at_the_table()],
+        words("Your deck"): writer.own_decks(),
+        words("Set-up"): writer.set_up(),
+        words("Counters"): writer.counters(),
+        words("Shops"): (line for shop in program["shops"] for line in writer.shop(shop)),
+        words("Each {round}", round=round_name): writer.parts(program["parts"]),
+        words("After each {round}", round=round_name): block_lines(program["round_end"], scope),
+        words("Responses"): (line for response in program["responses"] for line in writer.action(response)),
+        words("At any time"): writer.triggers(),
+        words("The end"): writer.endings(),
+        words("Terms"): writer.terms(),
     }
     texts = {heading: "\n".join(lines) for heading, lines in parts.items()}
     return {heading: text for heading, text in texts.items() if text}
@@ -72,7 +88,35 @@ def summarise(program: Program, scope: Scope) -> dict[str, str]:
 class _Writer:
     def __init__(self, program: Program, scope: Scope) -> None:
         self._program, self._scope = program, scope
-        self._english = English(scope.knowing(PLAYER_AND_CARD))
+        self._english = describer(scope.knowing(PLAYER_AND_CARD))
+        self._words = scope.names.game.words
+
+    def in_a_sentence(self, name: str) -> str:
+        return self._words.text(name).lower() if self._words.is_english else self._words.text(name)
+
+    def _listed(self, items: Iterable[str], last: str = "and") -> str:
+        return listed([*items], last, self._words)
+
+    def _one_or_other(self, ways: list[str]) -> str:
+        return self._words("{one}, or {other}", one=ways[0], other=ways[1]) if ways[1:] else "".join(ways)
+
+    def at_the_table(self) -> str:
+        words = self._words
+        dragging = (
+            words(
+                "Use its buttons, or drag the cards: out of a shop to buy, "
+                "from your hand onto their place to play."
+            )
+            if self._program["shops"]
+            else words("Use its buttons, or drag the cards: from your hand onto their place to play.")
+        )
+        starting = words(
+            "Sit down, then press Start on the panel. The panel shows whose turn it is and what you can do."
+        )
+        mending = words(
+            "Every counter can be changed by hand, and the host can allow, skip or undo anything."
+        )
+        return f"{starting} {dragging} {mending}"
 
     def _keys(self, node: Node | None) -> Mapping[str, Node]:
         return entries(node, "", self._scope) if node and isinstance(node.value, dict) else {}
@@ -84,70 +128,114 @@ class _Writer:
         return block_lines(block, self._scope)
 
     def own_decks(self) -> Iterator[str]:
+        words = self._words
         for deck in (each for each in self._scope.names.game.decks.values() if each.built_from):
-            english = English(
+            english = describer(
                 self._scope.knowing({**PLAYER_AND_CARD, deck.name: "cards", "copies": "number"})
             )
-            ways = [*([f"choose {listed([*deck.lists], 'or')}"] if deck.lists else []), "paste a list"]
-            pool = english(deck.built_from)
-            yield f"{deck.label}: before Start, {', or '.join(ways)} of cards from {pool}."
+            said = {"deck": words.text(deck.label), "pool": english(deck.built_from)}
+            if lists := self._listed(map(words.text, deck.lists), "or"):
+                yield words(
+                    "{deck}: before Start, choose {lists}, or paste a list of cards from {pool}.",
+                    lists=lists,
+                    **said,
+                )
+            else:
+                yield words("{deck}: before Start, paste a list of cards from {pool}.", **said)
             rules = self._keys(deck.rules.get("requires")).values()
-            yield from indented([f"Required: {english.holds(source_of(rule))}." for rule in rules])
+            yield from indented(
+                [words("Required: {condition}.", condition=english.holds(source_of(rule))) for rule in rules]
+            )
 
     def set_up(self) -> Iterator[str]:
+        words = self._words
         if "teams" in self._program:
             teams = self._english(source_of(section("teams", self._scope)))
-            yield f"Partners sit apart. The number of teams is {teams}."
-        yield "The decks are shuffled" + (", and the shops filled." if self._program["shops"] else ".")
+            yield words("Partners sit apart. The number of teams is {teams}.", teams=teams)
+        yield (
+            words("The decks are shuffled, and the shops filled.")
+            if self._program["shops"]
+            else words("The decks are shuffled.")
+        )
         yield from self._steps(self._program["setup"])
 
     def counters(self) -> Iterator[str]:
+        words = self._words
         for counter in (each for each in self._program["counters"] if each["show"] != "hidden"):
             given = self._declared("counters", counter["name"])
-            facts = ["each team has one" if "team" in counter else _OWNER[counter["per"]]]
-            for key, words in {"start": "starts at", "min": "at least", "max": "at most"}.items():
-                facts += [f"{words} {self._english(source_of(given[key]))}"] if key in given else []
+            facts = [words("each team has one") if "team" in counter else words(_OWNER[counter["per"]])]
+            for key, bound in _BOUNDS.items():
+                facts += [words(bound, value=self._english(source_of(given[key])))] if key in given else []
             if "resets" in counter:
-                facts.append(f"starts afresh each {self._english.label(counter['resets'])}")
+                facts.append(
+                    words("starts afresh each {round}", round=self._english.label(counter["resets"]))
+                )
             if paid := [*map(self._english.label, counter.get("pays_for", ()))]:
-                facts.append(f"can be spent as {listed(paid, 'or')}")
-            yield f"{counter['label']}: {', '.join(facts)}."
+                facts.append(words("can be spent as {counters}", counters=self._listed(paid, "or")))
+            yield words("{name}: {facts}.", name=words.text(counter["label"]), facts=", ".join(facts))
 
     def _cost(self, node: Node, english: English, currency: list[str]) -> str:
-        singular = {counter["name"]: counter["one"] for counter in self._program["counters"]}
+        words, counters = self._words, {counter["name"]: counter for counter in self._program["counters"]}
+
+        def unit(name: str, amount: str) -> str:
+            one, many = counters[name]["one"], counters[name]["many"]
+            is_counted = amount == "1" or (amount.isdecimal() and many in words.plurals)
+            return words.unit(one, many, int(amount)) if is_counted else english.label(name)
 
         def price(names: list[str], amount: str) -> str:
-            labels = listed(
-                [singular[name] if amount == "1" else english.label(name) for name in names], "or"
-            )
-            return f"{amount} {labels}" if amount.isdigit() else f"{amount} in {labels}"
+            labels = self._listed((unit(name, amount) for name in names), "or")
+            if amount.isdecimal():
+                return f"{amount} {labels}"
+            return words("{amount} in {counters}", amount=amount, counters=labels)
 
         each = [([name], amount) for name, amount in self._keys(node).items()] or [(currency, node)]
-        return listed([price(names, english(source_of(amount))) for names, amount in each])
+        return self._listed(price(names, english(source_of(amount))) for names, amount in each)
 
     def shop(self, shop: CompiledShop) -> Iterator[str]:
+        words = self._words
         given, english = self._declared("shops", shop["name"]), self._english
         price = (
             self._cost(given["price"], english, shop["currency"])
             if shop["price"] != {"amount": 0}
-            else "nothing"
+            else words("nothing")
         )
-        stock = count(shop["slots"], "pile" if "pile_size" in shop else "card")
-        yield f"{shop['label']}: {stock} from {english(shop['deck'])}. You pay {price}."
+        stock = (
+            words.count("{count} pile", "{count} piles", shop["slots"])
+            if "pile_size" in shop
+            else words.count("{count} card", "{count} cards", shop["slots"])
+        )
+        said = {
+            "shop": words.text(shop["label"]),
+            "stock": stock,
+            "deck": english(shop["deck"]),
+            "price": price,
+        }
+        yield words("{shop}: {stock} from {deck}. You pay {price}.", **said)
         if "pile_size" in given:
-            size = English(self._scope.knowing({**PLAYER_AND_CARD, "copies": "number"}))
-            lines = [f"The size of a card's pile is {size(source_of(given['pile_size']))}."]
+            size = describer(self._scope.knowing({**PLAYER_AND_CARD, "copies": "number"}))
+            lines = [words("The size of a card's pile is {size}.", size=size(source_of(given["pile_size"])))]
             if "always" in given:
-                lines.append(f"A card always has a pile if {english.holds(source_of(given['always']))}.")
+                lines.append(
+                    words(
+                        "A card always has a pile if {condition}.",
+                        condition=english.holds(source_of(given["always"])),
+                    )
+                )
             yield from indented(lines)
         if wild := shop.get("wild"):
             yield from indented(
-                [sentence(f"{listed([*map(english.label, wild)])} can make up what you lack")]
+                [
+                    sentence(
+                        words(
+                            "{counters} can make up what you lack",
+                            counters=self._listed(map(english.label, wild)),
+                        )
+                    )
+                ]
             )
         if "blind" in given and shop["blind"] != {"amount": 0}:
-            yield from indented(
-                [f"The unseen top card costs {self._cost(given['blind'], english, shop['currency'])}."]
-            )
+            price = self._cost(given["blind"], english, shop["currency"])
+            yield from indented([words("The unseen top card costs {price}.", price=price)])
         yield from indented(self._steps(shop.get("after_buy")))
 
     def parts(self, parts: list[Part]) -> Iterator[str]:
@@ -159,128 +247,169 @@ class _Writer:
                 yield from self._phase(phases[name])
 
     def _repeat(self, name: str) -> Iterator[str]:
+        words = self._words
         repeat = next(each for each in self._program["repeats"] if each["name"] == name)
         given = self._keys(self._scope.declared[f"repeat {name}"][0])
-        limits = [f"{self._english(source_of(given['times']))} times"] if "times" in given else []
-        limits += [f"until {self._english.holds(source_of(given['until']))}"] if "until" in given else []
-        yield f"{name} (repeated {', or '.join(limits)})"
+        limits = (
+            [words("{times} times", times=self._english(source_of(given["times"])))]
+            if "times" in given
+            else []
+        )
+        limits += (
+            [words("until {condition}", condition=self._english.holds(source_of(given["until"])))]
+            if "until" in given
+            else []
+        )
+        yield words("{name} (repeated {how})", name=words.text(name), how=self._one_or_other(limits))
         yield from indented([*self._steps(repeat.get("steps")), *self.parts(repeat["parts"])])
         if after := indented(self._steps(repeat.get("after"))):
-            yield from indented([f"After each {name.lower()}:", *after])
+            yield from indented([words("After each {round}", round=self.in_a_sentence(name)) + ":", *after])
 
     def _phase(self, phase: CompiledPhase) -> Iterator[str]:
+        words = self._words
         given, english = (
             self._keys(self._scope.declared.get(f"phase {phase['name']}", (None,))[0]),
             self._english,
         )
-        lines = [sentence(f"{english(source_of(given['first']))} goes first")] if "first" in given else []
-        lines += [sentence(f"{english(source_of(given['last']))} goes last")] if "last" in given else []
+        order = {"first": later("{player} goes first"), "last": later("{player} goes last")}
+        lines = [
+            sentence(words(order[key], player=english(source_of(given[key]))))
+            for key in order
+            if key in given
+        ]
         lines += [
-            sentence(words.format(english.holds(source_of(given[key]))))
-            for key, words in _OF_A_PHASE.items()
+            sentence(words(wording, condition=english.holds(source_of(given[key]))))
+            for key, wording in _OF_A_PHASE.items()
             if key in given
         ]
         lines += self._steps(phase.get("steps"))
         if phase["actions"]:
-            lines.append("You must, if you can:" if phase.get("can_end") is False else "You may:")
+            lines.append(
+                words("You must, if you can:") if phase.get("can_end") is False else words("You may:")
+            )
         lines += indented([line for action in phase["actions"] for line in self.action(action)])
-        yield phase["name"] + _TAKEN[phase["taken"]]
+        yield words(_TAKEN.get(phase["taken"], "{phase}"), phase=words.text(phase["name"]))
         yield from indented([*lines, *self._steps(phase.get("after"))])
 
     def action(self, action: CompiledAction) -> Iterator[str]:
+        words = self._words
         within = f"turn/{action['phase']}/actions" if action["phase"] else "responses"
         node, scope = self._scope.declared[f"{within}/{action['name']}"]
-        given, english = self._keys(node), English(scope)
+        given, english = self._keys(node), describer(scope)
         places = {**_USUAL, "from": scope.names.usual_deck} if action["kind"] == "draw" else dict(_USUAL)
         places |= {key: source_of(given[key]) for key in ("from", "to", "shop") if key in given}
-        does = _KINDS.get(action["kind"], "").format_map({key: english(name) for key, name in places.items()})
+        does = words(_KINDS.get(action["kind"], ""), **{key: english(name) for key, name in places.items()})
         limit = english(source_of(given["limit"])) if "limit" in given else ""
-        often = {"": "", "1": " (once)", "2": " (twice)"}.get(limit, f" (at most {limit} times)")
-        yield f"{action['label']}{often}{f': {does}' if does else ''}."
+        name = words.action(action["label"])
+        if limit:
+            name = words(
+                _OFTEN.get(limit, later("{action} (at most {limit} times)")), action=name, limit=limit
+            )
+        yield words("{name}: {facts}.", name=name, facts=does) if does else f"{name}."
         yield from indented(
             [*map(sentence, self._terms(action, given, english)), *self._steps(action.get("steps"))]
         )
 
     def _terms(self, action: CompiledAction, given: Mapping[str, Node], english: English) -> Iterator[str]:
+        words = self._words
         if "answers" in action:
-            yield f"it answers {listed([*map(english.label, action['answers'])], 'or')}"
+            yield words(
+                "it answers {actions}", actions=self._listed(map(english.label, action["answers"]), "or")
+            )
         if action.get("anyone") or action.get("reacts"):
-            yield "you can do this out of turn"
+            yield words("you can do this out of turn")
         if "target" in given:
-            yield f"the target is any {english.each(source_of(given['target']))}"
+            yield words("the target is any {target}", target=english.each(source_of(given["target"])))
         conditions = [given[key] for key in ("only", "when") if key in given]
         for condition in conditions:
-            yield f"only if {english.holds(source_of(condition))}"
+            yield words("only if {condition}", condition=english.holds(source_of(condition)))
         for refusal, condition in self._keys(given.get("requires")).items():
-            yield f"only if {english.holds(source_of(condition))}: {english.words(refusal)}"
+            holds = english.holds(source_of(condition))
+            yield words("only if {condition}: {refusal}", condition=holds, refusal=english.words(refusal))
         if self._keys(given.get("cost")):
-            yield f"pay {self._cost(given['cost'], english, [])}"
+            yield words("pay {price}", price=self._cost(given["cost"], english, []))
 
     def triggers(self) -> Iterator[str]:
+        words = self._words
         for trigger, node in zip(
             self._program["triggers"], items(section("triggers", self._scope)), strict=True
         ):
-            english = English(self._scope.declared[trigger["steps"]][1])
-            zone = english(trigger["zone"]) if "zone" in trigger else "play"
-            event = _EVENTS.get(trigger["on"], f'"{english.label(trigger["on"])}" happens')
-            words = event.format(counter=english(trigger.get("counter", "")), zone=zone)
-            condition = (
-                typed_text(node, "when") and f", if {english.holds(source_of(self._keys(node)['when']))}"
-            )
-            yield f"When {words}{condition}:"
+            english = describer(self._scope.declared[trigger["steps"]][1])
+            zone = english(trigger["zone"]) if "zone" in trigger else words("play")
+            said = {
+                "counter": english(trigger.get("counter", "")),
+                "zone": zone,
+                "event": english.label(trigger["on"]),
+            }
+            event = words(_EVENTS.get(trigger["on"], later('"{event}" happens')), **said)
+            yield words("When {event}:", event=self._provided(event, node, english))
             yield from indented(self._steps(trigger["steps"]))
         for modifier, node in zip(
             self._program["modifiers"], items(section("modifiers", self._scope)), strict=True
         ):
             given, english = (
                 self._keys(node),
-                English(self._scope.knowing({"subject": "card", "actor": "player"})),
+                describer(self._scope.knowing({"subject": "card", "actor": "player"})),
             )
-            condition = f", if {english.holds(source_of(given['when']))}" if "when" in given else ""
-            words = (
-                f"A card's {english.label(modifier['modify'])} goes up by {english(source_of(given['by']))}"
-            )
-            yield f"{words}{condition}.".replace("the other card", "that card")
+            said = {"field": english.label(modifier["modify"]), "amount": english(source_of(given["by"]))}
+            change = self._provided(words("A card's {field} goes up by {amount}", **said), node, english)
+            yield f"{change}.".replace("the other card", "that card")
+
+    def _provided(self, clause: str, node: Node, english: English) -> str:
+        if not typed_text(node, "when"):
+            return clause
+        condition = english.holds(source_of(self._keys(node)["when"]))
+        return self._words("{clause}, if {condition}", clause=clause, condition=condition)
 
     def endings(self) -> Iterator[str]:
-        english, of_each = English(self._scope), English(self._scope.knowing(PLAYER), "they")
+        words = self._words
+        english, of_each = describer(self._scope), describer(self._scope.knowing(PLAYER), "they")
         for ending, node in zip(self._program["endings"], items(section("end", self._scope)), strict=True):
             given = self._keys(node)
-            moment = _MOMENTS[ending["at"]].format(english.label("round"))
-            yield f"The game ends {moment} {english.holds(source_of(given['when']))}."
+            condition = english.holds(source_of(given["when"]))
+            yield words(_MOMENTS[ending["at"]], round=english.label("round"), condition=condition)
             yield from indented(self._steps(ending.get("steps")))
             winner = self._keys(given.get("winner")) or (
                 {"who": given["winner"]} if "winner" in given else {}
             )
             measures = [
-                f"the {end} {of_each(source_of(item)).removeprefix('their ').removeprefix('the ')}"
-                for key, end in (("most", "highest"), ("least", "lowest"))
+                words(wording, measure=of_each(source_of(item)).removeprefix("their ").removeprefix("the "))
+                for key, wording in _MEASURES.items()
                 for item in (items(winner[key]) if key in winner else ())
             ]
             who = english(source_of(winner["who"])) if "who" in winner else ""
-            if measures:
-                among = f"Among {who}, the" if who else "The"
-                yield f"{among} winner has {', then '.join(measures)}. Ties share the win."
+            best = words(", then ").join(measures)
+            if best and who:
+                yield words("Among {who}, the winner has {best}. Ties share the win.", who=who, best=best)
+            elif best:
+                yield words("The winner has {best}. Ties share the win.", best=best)
+            elif who == english("nothing"):
+                yield words.coded("verdict.nobody", "Nobody wins.")
             elif who:
-                yield "Nobody wins." if who == "nothing" else f"The win goes to {who}."
+                yield words("The win goes to {who}.", who=who)
 
     def terms(self) -> Iterator[str]:
+        words = self._words
         names = self._scope.names
         for name, value in self._keys(section("constants", self._scope)).items():
             if not isinstance(value.value, str):
-                pairs = [f"{source_of(item)} for {key}" for key, item in self._keys(value).items()]
+                pairs = [
+                    words("{value} for {key}", value=source_of(item), key=words.text(key))
+                    for key, item in self._keys(value).items()
+                ]
                 yield sentence(
-                    f"{self._english.label(name)}: {listed(pairs or [*map(source_of, items(value))])}"
+                    f"{self._english.label(name)}: {self._listed(pairs or map(source_of, items(value)))}"
                 )
         for name, definition in (*names.formulas.items(), *names.named_steps.items()):
             is_formula = name in names.formulas and definition is names.formulas[name]
             if not (used := self._scope.declared.get(f"{'formula' if is_formula else 'step'} {name}")):
                 continue
-            parameters = [f"the {each.replace('_', ' ')}" for each in definition.parameters]
-            heading = sentence(self._english.label(name), "") + (
-                f", for {listed(parameters)}" if parameters else ""
-            )
+            heading = sentence(self._english.label(name), "")
+            if parameters := [
+                words("the {name}", name=each.replace("_", " ")) for each in definition.parameters
+            ]:
+                heading = words("{name}, for {values}", name=heading, values=self._listed(parameters))
             if is_formula:
-                yield sentence(f"{heading}: {English(used[1])(source_of(definition.body))}")
+                yield sentence(f"{heading}: {describer(used[1])(source_of(definition.body))}")
             else:
                 yield from [f"{heading}:", *indented(self._steps(used[1].path))]

@@ -17,7 +17,7 @@ _TOKEN = re.compile(
             |(?P<symbol>//|[=!<>]=|&&|\|\||\S))""",
     re.VERBOSE,
 )
-_BINDING = {
+BINDING = {
     "where": 1,
     "if": 2,
     "or": 3,
@@ -68,18 +68,18 @@ class _Parser:
 
     def expression(self, weakest: int) -> Tree:
         left = self._operand()
-        while _BINDING.get(operator := self._rest[-1].text, 0) > weakest:
+        while BINDING.get(operator := self._rest[-1].text, 0) > weakest:
             self._rest.pop()
             if operator == "if":
-                condition = self.expression(_BINDING["if"])
+                condition = self.expression(BINDING["if"])
                 self.expect("else")
-                left = Tree("if", parts=(condition, left, self.expression(_BINDING["where"])))
+                left = Tree("if", parts=(condition, left, self.expression(BINDING["where"])))
             elif operator == "not":
                 self.expect("in")
                 left = Tree("not", parts=(Tree("in", parts=(left, self.expression(_COMPARISON))),))
             else:
-                left = Tree(operator, parts=(left, self.expression(_BINDING[operator])))
-            if _BINDING[operator] == _COMPARISON == _BINDING.get(self._rest[-1].text):
+                left = Tree(operator, parts=(left, self.expression(BINDING[operator])))
+            if BINDING[operator] == _COMPARISON == BINDING.get(self._rest[-1].text):
                 raise ExpressionError('join two comparisons with "and": 1 < coins and coins < 5')
         return left
 

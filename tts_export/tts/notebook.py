@@ -21,16 +21,17 @@ _CONTINUATION = re.compile(
 
 def notebook(game: Game, rulebook: str, summary: Mapping[str, str]) -> Json:
     """`rulebook` is the game's rules.md, and `summary` its declared rules in words."""
+    words = game.words
     declared = [f"[b]{defuse(heading)}[/b]\n{defuse(text)}" for heading, text in summary.items()]
     opening = [
-        f"[b]{defuse(game.name)}[/b]\n{_players(game)}",
+        f"[b]{defuse(game.name)}[/b]\n{defuse(_players(game))}",
         styled(markup.parse(game.description.strip())),
     ]
     if rulebook.strip():
-        pages = {"Rules": [*opening, _markdown(rulebook)], "At the table": declared}
+        pages = {words("Rules"): [*opening, _markdown(rulebook)], words("At the table"): declared}
     else:
-        pages = {"Rules": opening + declared}
-    pages["Credits"] = [_authors(game), CREDIT, "Built with tts-export."]
+        pages = {words("Rules"): opening + declared}
+    pages[words("Credits")] = [_authors(game), defuse(words(CREDIT)), defuse(words("Built with tts-export."))]
     bodies = [(title, "\n\n".join(filter(None, parts))) for title, parts in pages.items() if parts]
     grey = dict.fromkeys("rgb", 0.5)
     return {
@@ -42,8 +43,8 @@ def notebook(game: Game, rulebook: str, summary: Mapping[str, str]) -> Json:
 def _players(game: Game) -> str:
     fewest, most = game.min_players, game.max_players
     if fewest == most:
-        return f"For {most} player{'' if most == 1 else 's'}."
-    return f"For {fewest} to {most} players."
+        return game.words.count("For {count} player.", "For {count} players.", most)
+    return game.words("For {least} to {most} players.", least=fewest, most=most)
 
 
 def _authors(game: Game) -> str:
@@ -52,7 +53,7 @@ def _authors(game: Game) -> str:
         f"{defuse(name)} ({counts[name]})"
         for name in sorted(counts, key=lambda name: (name.casefold(), name))
     ]
-    return "\n".join(["[b]Cards by[/b]", *lines]) if lines else ""
+    return "\n".join([f"[b]{defuse(game.words('Cards by'))}[/b]", *lines]) if lines else ""
 
 
 def _markdown(text: str) -> str:

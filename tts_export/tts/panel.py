@@ -13,7 +13,9 @@ from xml.etree.ElementTree import Element
 from tts_export.render.tables import SEAT_COLORS
 from tts_export.rules.program import CompiledCounter, CompiledOption, Program
 from tts_export.support.kept import kept
+from tts_export.tts.bbcode import defuse
 from tts_export.tts.panel_looks import ACCENT, FAINT, INK, LOOKS, PAPER, SEAT_LOOKS, action_looks
+from tts_export.words import ENGLISH, Words
 
 _BUTTONS, _PICTURES = 16, 10
 _LOG_LINES = 6
@@ -21,10 +23,12 @@ _BOTS_IN_A_ROW = 3
 _COUNTERS_IN_A_ROW, _WIDE_COUNTERS = 8, 4
 _BOARD_WIDTH, _MENU_WIDTH, _NAME_WIDTH, _ROW = 340, 310, 64, 26
 _REST: dict[str, Any] = {"flexibleWidth": 1, "preferredWidth": 1}  # Takes the width that others leave.
+# A translation has these in place of the signs that XML would write as entities.
+_LOOKALIKES = str.maketrans('&<>"\n', "＆‹›” ")
 REFUSED_COLORS = LOOKS["refused"]["colors"]
 
 
-def facts(program: Program, seats: Sequence[str]) -> dict[str, Any]:
+def facts(program: Program, seats: Sequence[str], words: Words = ENGLISH) -> dict[str, Any]:
     """What the script must know of the panel."""
     rows = {
         "row": {"active": True, "color": "#00000000"},
@@ -42,22 +46,29 @@ def facts(program: Program, seats: Sequence[str]) -> dict[str, Any]:
         # XML entities have been seen shown as they are written, so users' words are set at run time.
         "labels": [
             *(
-                [f"Game_name_{c['name']}", c["label"]]
+                [f"Game_name_{c['name']}", words.text(c["label"])]
                 for per in ("game", "player")
                 for c in _shown(program, per)
             ),
-            *([f"Game_label_{o['name']}", o["label"], o.get("help", "")] for o in program["options"]),
+            *(
+                [f"Game_label_{o['name']}", words.text(o["label"]), o.get("help", "")]
+                for o in program["options"]
+            ),
         ],
     }
 
 
 @kept()
-def xml(program: Program, seats: Sequence[str]) -> str:
-    roots = [_board(program, seats), *(_menu(seat, seat, 20) for seat in seats)]
-    roots.append(_menu("Host", "Admin", _MENU_WIDTH + 30))
+def xml(program: Program, seats: Sequence[str], words: Words = ENGLISH) -> str:
+    roots = [_board(program, seats, words), *(_menu(seat, seat, 20, words) for seat in seats)]
+    roots.append(_menu("Host", "Admin", _MENU_WIDTH + 30, words))
     for root in roots:
         ElementTree.indent(root)
     return "\n".join(ElementTree.tostring(root, encoding="unicode") for root in roots)
+
+
+def _safe(words: str) -> str:
+    return defuse(words).translate(_LOOKALIKES)
 
 
 def _element(tag: str, *children: Element, **attributes: object) -> Element:
@@ -117,7 +128,7 @@ def _variables(program: Program) -> list[Element]:
     return [text] if count else []
 
 
-def _board(program: Program, seats: Sequence[str]) -> Element:
+def _board(program: Program, seats: Sequence[str], words: Words) -> Element:
     columns = _columns(program)
     return _floating(
         _element("Panel", id="stripe", color=ACCENT, preferredHeight=5),
@@ -130,12 +141,12 @@ def _board(program: Program, seats: Sequence[str]) -> Element:
         ),
         _box(
             *map(_option, program["options"]),
-            _button("Game_start", "Start", "ending", 18, preferredHeight=38, fontStyle="Bold"),
+            _button("Game_start", _safe(words("Start")), "ending", 18, preferredHeight=38, fontStyle="Bold"),
             id="lobby",
         ),
         _box(
             *_game_counters(program),
-            *_player_counters(program, seats),
+            *_player_counters(program, seats, words),
             id="counters",
             active="false",
             spacing=2,
@@ -145,7 +156,7 @@ def _board(program: Program, seats: Sequence[str]) -> Element:
             id="log_box",
             active="false",
         ),
-        _host_tools(seats),
+        _host_tools(seats, words),
         id="board",
         rectAlignment="UpperLeft",
         offsetXY="80 -80",  # Clear of TTS's own toolbars.
@@ -220,7 +231,7 @@ def _game_counters(program: Program) -> list[Element]:
     ]
 
 
-def _player_counters(program: Program, seats: Sequence[str]) -> Iterator[Element]:
+def _player_counters(program: Program, seats: Sequence[str], words: Words) -> Iterator[Element]:
     width = _counter_width(_columns(program))
     height = 16 if _columns(program) <= _WIDE_COUNTERS else 30  # A narrow heading may need two lines.
     heading: dict[str, Any] = {"color": FAINT, "alignment": "LowerCenter", "preferredWidth": width}
@@ -237,7 +248,10 @@ def _player_counters(program: Program, seats: Sequence[str]) -> Iterator[Element
         for seat in seats:
             yield _row(
                 _text(
-                    seat, color=_readable(SEAT_COLORS[seat]), fontStyle="Bold", preferredWidth=_NAME_WIDTH - 3
+                    _safe(words.seat(seat)),
+                    color=_readable(SEAT_COLORS[seat]),
+                    fontStyle="Bold",
+                    preferredWidth=_NAME_WIDTH - 3,
                 ),
                 *(_counter(seat, name, width) for name in names),
                 id=_row_id(seat, index),
@@ -259,7 +273,7 @@ def bot_rows(seats: Sequence[str]) -> list[list[str]]:
     return [list(seats[start : start + size]) for start in range(0, len(seats), size)]
 
 
-def _host_tools(seats: Sequence[str]) -> Element:
+def _host_tools(seats: Sequence[str], words: Words) -> Element:
     even: dict[str, Any] = {**_REST, "size": 12}
     short = even | {"flexibleWidth": 0.55}
     bots = (
@@ -276,15 +290,20 @@ def _host_tools(seats: Sequence[str]) -> Element:
         _button("Host_stand", size=12, preferredHeight=_ROW, active="false"),
         _row(
             _button(
-                "Host_skip", "Skip", tooltip="End the phase or the question for whoever is awaited", **short
+                "Host_skip",
+                _safe(words("Skip")),
+                tooltip=_safe(words("End the phase or the question for whoever is awaited")),
+                **short,
             ),
-            _button("Host_back", "Undo", **short),
-            _button("Host_mode", "Rules", **even),
-            _button("Host_new", "New game", **even),
+            _button("Host_back", _safe(words.coded("panel.undo", "Undo")), **short),
+            _button("Host_mode", _safe(words("Rules")), **even),
+            _button("Host_new", _safe(words.coded("panel.new_game", "New game")), **even),
             _button(
                 "Host_overlay",
-                "Overlay: off",
-                tooltip="Show this game on your stream, with tts-export overlay",
+                _safe(words.coded("overlay.off", "Overlay: off")),
+                tooltip=_safe(
+                    words.coded("overlay.help", "Show this game on your stream, with tts-export overlay")
+                ),
                 **even,
             ),
             preferredHeight=22,
@@ -326,7 +345,7 @@ def _pictures(owner: str) -> Element:
     )
 
 
-def _menu(owner: str, visibility: str, margin: int) -> Element:
+def _menu(owner: str, visibility: str, margin: int, words: Words) -> Element:
     offers = (
         _button(f"{owner}_offer_{number}", look="legal", preferredHeight=28, active="false")
         for number in range(1, _BUTTONS + 1)
@@ -347,7 +366,7 @@ def _menu(owner: str, visibility: str, margin: int) -> Element:
                 active="false",
             ),
             _row(
-                _button(f"{owner}_undo", "Undo", preferredWidth=70),
+                _button(f"{owner}_undo", _safe(words.coded("panel.undo", "Undo")), preferredWidth=70),
                 _button(f"{owner}_end", look="ending", size=16, flexibleWidth=1, fontStyle="Bold"),
                 id=f"{owner}_turn",
                 preferredHeight=34,

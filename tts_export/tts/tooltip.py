@@ -27,6 +27,8 @@ def own_words(description: str) -> str:
 
 
 def tooltip(card: Card, game: Game, icons: Container[str], with_type: bool = True) -> str:
+    words = game.words
+
     def rich(text: str, is_rules: bool = False) -> str:
         return styled(markup.parse(text.strip(), game.keywords, icons, card.name, is_rules))
 
@@ -34,7 +36,7 @@ def tooltip(card: Card, game: Game, icons: Container[str], with_type: bool = Tru
         if isinstance(value, tuple):
             return ", ".join(map(shown, value))
         if isinstance(value, bool):
-            return "yes" if value else "no"
+            return defuse(words.coded("word.yes", "yes") if value else words.coded("word.no", "no"))
         return rich(value) if isinstance(value, str) else str(value).removesuffix(".0")
 
     card_type = game.card_types[card.type]
@@ -47,7 +49,7 @@ def tooltip(card: Card, game: Game, icons: Container[str], with_type: bool = Tru
         "\n".join(facts),
         rich(card.text, is_rules=True),
         flavor and f"[i]{flavor}[/i]",
-        card.author and f"By {defuse(card.author)}",
+        card.author and defuse(words("By {author}", author=card.author)),
     )
     return "\n\n".join(filter(None, paragraphs))
 

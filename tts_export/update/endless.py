@@ -27,7 +27,13 @@ def add_originals(
             lying = root.data["ObjectStates"]
             data = next((each for each in lying if isinstance(each, dict) and each.get("Memo") == memo), None)
             if data is None:
-                data = empty_bag(slug, deck, new_guid(), Position(box["x"], box["y"], box["z"], box["turn"]))
+                data = empty_bag(
+                    slug,
+                    deck,
+                    new_guid(),
+                    Position(box["x"], box["y"], box["z"], box["turn"]),
+                    edition.game.words,
+                )
                 lying.append(data)
             present = {copy.id for copy in copies if _is_copied_from(copy, memo)}
             for card in deck.cards:

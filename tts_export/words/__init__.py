@@ -7,7 +7,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tts_export.words.labels import ACTION, DEFAULT_ACTIONS, DEFAULT_LABELS, LABEL, SEAT, SEATS
+from tts_export.words.labels import (
+    ACTION,
+    DEFAULT_ACTIONS,
+    DEFAULT_LABELS,
+    DEFAULT_SENTENCES,
+    LABEL,
+    SEAT,
+    SEATS,
+)
 from tts_export.words.own import CONTEXT, Forms, Key, Translation, context_of, fault
 from tts_export.words.plurals import rule
 from tts_export.words.shipped import own_entries, shipped
@@ -57,6 +65,11 @@ class Words:
         """The game's own text. A label that we chose for it is in our own words."""
         if original in self.texts:
             return self.texts[original]
+        for sentence in DEFAULT_SENTENCES:
+            start, _, end = sentence.partition("{text}")
+            if original.startswith(start) and original.endswith(end):
+                inner = original.removeprefix(start).removesuffix(end)
+                return self.coded(LABEL, sentence, text=self.texts.get(inner, inner))
         return self.coded(LABEL, original) if original in DEFAULT_LABELS else original
 
     def action(self, label: str) -> str:

@@ -1,7 +1,7 @@
 """The translations of our own words that come with the package."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +9,11 @@ from tts_export.words import plurals
 from tts_export.words.own import Forms, Key, OwnEntry, Translation
 
 SHIPPED = ("en", "de", "fr", "es")
+PLURAL_FORMS = {
+    "de": "nplurals=2; plural=(n != 1);",
+    "fr": "nplurals=2; plural=(n > 1);",
+    "es": "nplurals=2; plural=(n != 1);",
+}
 FOLDER = Path(__file__).parent / "translations"
 
 
@@ -26,7 +31,7 @@ def own_entries() -> Mapping[Key, OwnEntry]:
 
 @cache
 def _translations(language: str) -> Mapping[Key, Translation]:
-    rule = plurals.rule(language)
+    rule = plurals.rule(language, PLURAL_FORMS[language])
     return {
         (entry.context, entry.msgid): Translation(forms, rule)
         for entry, forms in read(language)
@@ -34,7 +39,12 @@ def _translations(language: str) -> Mapping[Key, Translation]:
     }
 
 
-def read(language: str) -> Iterator[tuple[OwnEntry, Forms]]:
+@cache
+def read(language: str) -> Sequence[tuple[OwnEntry, Forms]]:
+    return [*_entries(language)]
+
+
+def _entries(language: str) -> Iterator[tuple[OwnEntry, Forms]]:
     from babel.messages.pofile import read_po  # An English game never loads it.
 
     with (FOLDER / f"{language}.po").open("rb") as file:

@@ -62,7 +62,9 @@ function tools.groups()
   local groups = lists.map(all, function(tool)
     return tool.group
   end)
-  return lists.distinct(groups, messages.words)
+  return lists.distinct(groups, function(group)
+    return type(group) == "table" and group.code or group
+  end)
 end
 
 ---@param values (string|integer)[]
@@ -147,9 +149,9 @@ end
 local function public_words(answer, label)
   local first = type(answer) == "table" and answer[1] or answer
   if type(first) ~= "string" or cards.id(first) == "" or not port.find(first) then
-    return messages.words(type(answer) == "table" and seats.playing(first) and answer or label)
+    return messages.for_state(type(answer) == "table" and seats.playing(first) and answer or label)
   end
-  return messages.words(moves.describe(lists.map(first == answer and { first } or answer, function(card)
+  return messages.for_state(moves.describe(lists.map(first == answer and { first } or answer, function(card)
     return { card = card, from = port.find(card), to = port.find(card) }
   end)))
 end
@@ -210,7 +212,7 @@ function agenda.steps.tool(args, vars)
         question
       )
       local answers = lists.map(choices, function(choice)
-        return { value = choice.value, gives = choice.gives, label = messages.words(choice.label) }
+        return { value = choice.value, gives = choice.gives, label = messages.for_state(choice.label) }
       end)
       agenda.add("tool_answer", lists.with(args, { answers = answers }), vars)
     elseif choices[1] then

@@ -157,7 +157,7 @@ local function set_by_hand(command, rule, value)
   local logged, attempt = describe_change(command.by, title, pawn, old, new)
   open_cards.say(vars, logged)
   if options.mode() == "honour" and not vars.card then
-    events.emit("violation", { player = command.seat, text = messages.words(attempt) }, {})
+    events.emit("violation", { player = command.seat, text = messages.for_rules(attempt) }, {})
   end
 end
 

@@ -40,8 +40,9 @@ function host.allow(command)
     return
   end
   log.say(
-    command.by and messages.new("host.overrules", { by = command.by, attempt = refused.label })
-      or messages.new("host.table_overrules", { attempt = refused.label }),
+    command.by
+        and messages.new("host.overrules", { by = command.by, attempt = messages.stored(refused, "label") })
+      or messages.new("host.table_overrules", { attempt = messages.stored(refused, "label") }),
     true
   )
   store.set("~refused", nil)

@@ -17,8 +17,18 @@ local MOST_LINES_SHOWN = 30
 ---A list as it would be pasted.
 local function lines(entries)
   return lists.map(entries, function(entry)
-    return messages.words(messages.new("deck.line", { count = entry.count, card = reading.name(entry.id) }))
+    return messages.for_rules(
+      messages.new("deck.line", { count = entry.count, card = reading.name(entry.id) })
+    )
   end)
+end
+
+local function tooltip(entries)
+  return messages.sentence(
+    lists.flatten(lists.map(lines(lists.slice(entries, 1, MOST_LINES_SHOWN)), function(line, index)
+      return { index > 1 and "\n" or "", line }
+    end))
+  )
 end
 
 local function offer(deck, key, label, entries, chosen)
@@ -30,7 +40,7 @@ local function offer(deck, key, label, entries, chosen)
     action = "deck",
     weight = 1,
     chosen = chosen and true or nil,
-    text = entries and table.concat(lists.slice(lines(entries), 1, MOST_LINES_SHOWN), "\n"),
+    text = entries and tooltip(entries),
   }
 end
 

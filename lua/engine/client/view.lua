@@ -105,7 +105,7 @@ function parts.controls(shown)
   shown.headline, shown.detail = headings()
   shown.log = log.recent()
   shown.mode, shown.mode_label = options.mode(), options.mode_label()
-  shown.refused = (options.refused() or {}).label
+  shown.refused = messages.stored(options.refused() or {}, "label")
   shown.undo = latest and { by = latest.by, label = latest.label }
   shown.has_modifiers = program.modified_names[1] ~= nil
   shown.card_menu = recall.keep(kept, "card_menu", card_menu)
@@ -130,7 +130,7 @@ local function variable_view(rule)
   return {
     name = rule.name,
     label = rule.label,
-    value = not is_empty and expression.evaluate({ "words", code }, {}) or nil,
+    value = not is_empty and expression.evaluate({ "words", "", code, "" }, {}) or nil,
   }
 end
 

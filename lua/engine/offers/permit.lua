@@ -15,14 +15,15 @@ return function(command, refusal, label)
   local mode = (command.allowed or not refusal) and "off" or options.mode()
   if mode == "strict" then
     log.tell(command.by, refusal)
-    local attempt = messages.words(messages.new("attempt.by", { seat = command.seat, attempt = label }))
-    store.set("~refused", { command = command, label = attempt, stamp = store.get("stamp") })
+    local attempt = messages.for_rules(messages.new("attempt.by", { seat = command.seat, attempt = label }))
+    local refused = { command = command, label = attempt, stamp = store.get("stamp") }
+    store.set("~refused", messages.store(refused, "label"))
   elseif mode == "warn" then
     log.tell(command.by, refusal)
     log.say(messages.new("action.against_rules", { seat = command.seat, attempt = label }), true)
   end
   if (mode == "warn" or mode == "honour") and flow.stage() == "playing" then
-    events.emit("violation", { player = command.seat, text = messages.words(label) }, {})
+    events.emit("violation", { player = command.seat, text = messages.for_rules(label) }, {})
   end
   return mode ~= "strict"
 end

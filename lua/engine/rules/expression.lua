@@ -176,7 +176,7 @@ plain.counter_of = function(name, owner) return { name = name, owner = owner } e
 plain.zone = zones.key
 plain.size = zones.count
 plain.cards = function(zone, most) return zones.cards(zone, most and math.max(most, 0)) end
-plain.names = function(list) return messages.words(cards.names(list)) end
+plain.names = function(list) return messages.for_rules(cards.names(list)) end
 -- stylua: ignore end
 
 function special.quote(code)
@@ -313,9 +313,9 @@ end
 
 local function in_words(value)
   if type(value) == "table" then
-    return messages.words(lists.map(value, tostring))
+    return messages.for_rules(lists.map(value, tostring))
   elseif type(value) == "boolean" then
-    return messages.words(messages.new(value and "word.yes" or "word.no"))
+    return messages.for_rules(messages.new(value and "word.yes" or "word.no"))
   end
   return messages.words(value)
 end
@@ -323,7 +323,7 @@ end
 function special.words(code)
   local operands = expression.operands(code, 2)
   return function(vars, it)
-    return table.concat(lists.map(operands(vars, it), in_words))
+    return messages.sentence(lists.map(operands(vars, it), in_words))
   end
 end
 

@@ -49,7 +49,7 @@ function log.say(message, loud)
   local number = (store.get("~log") or 0) + 1
   store.set("~log", number)
   if not port.skips_words then
-    store.set(key(number), messages.words(message))
+    store.set(key(number), messages.for_state(message))
   end
   send(message, nil, loud)
 end

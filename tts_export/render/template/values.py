@@ -98,6 +98,11 @@ def type_color(game: Game, name: str) -> Color:
     return colors.plain(game.card_types[name].color) or colors.assign_colors(tuple(game.card_types))[name]
 
 
+def _flags(card: Card, game: Game) -> dict[str, str]:
+    fields = () if game.words.is_english else card.fields.items()
+    return {name: game.words.text(show(value)) for name, value in fields if isinstance(value, bool)}
+
+
 def of_card(card: Card, game: Game, used: frozenset[str] = frozenset()) -> TemplateValues:
     """`used` has the names in its template.
 
@@ -135,7 +140,7 @@ def of_card(card: Card, game: Game, used: frozenset[str] = frozenset()) -> Templ
         kind.label if kind else "",
         labels,
         card.places,
-        {**card.shown, **words} if card.original else card.shown,
+        {**_flags(card, game), **card.shown, **(words if card.original else {})},
         unprinted,
         tuple(f"(**{each.name}:** {each.help})" for each in keywords if each.name != card.name),
         game.varied_emblems,
