@@ -40,7 +40,7 @@ def test_an_entry_has_just_the_commands_options_and_its_page_explains_each(name,
     command = COMMANDS[name]
     arguments = command.collect_usage_pieces(click.Context(command))[1:]
     assert usage.split()[: 2 + len(arguments)] == ["tts-export", name, *arguments]
-    assert set(re.findall(r"[\[|](-[-\w]+)", usage)) == options(command)
+    assert set(re.findall(r"[\[| ](-[-\w]+)", usage)) == options(command)
     explained = quoted(page(f"reference/{details}")) | EVERYWHERE
     flags = [{*each.opts, *each.secondary_opts} for each in command.params if isinstance(each, click.Option)]
     assert [names for names in flags if not names & explained] == []

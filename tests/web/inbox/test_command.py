@@ -33,7 +33,7 @@ def started(root):
 
 def test_every_acknowledged_card_is_kept_once_through_kills(write_game):
     root = write_game(MARKET)
-    cards = [LAMP | {"flavor": f"No. {number}"} for number in range(40)]
+    cards = [LAMP | {"flavor": f"No. {number}"} for number in range(50)]
     acknowledged = set()
 
     def send(number):
