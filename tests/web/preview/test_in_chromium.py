@@ -5,7 +5,6 @@ import textwrap
 import pytest
 
 from tests.build.games import FLAT, cards, flat_game, picture
-from tests.web.browser import chromium, watched_page
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=30_000)
@@ -33,18 +32,6 @@ ZOO = {"game.yaml": GAME, "cards/all.yaml": CARDS, "templates/flat.yaml": FLAT, 
 ZOO |= {"red.png": picture("red"), "lime.png": picture("lime")}
 ALL = ["Émeu", "Wolf", "Bolt", "<img src=x>"]
 RED, GREEN, BLUE = range(3)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    with watched_page(browser) as page:
-        yield page
 
 
 def expect_titles(page, titles):

@@ -207,3 +207,21 @@ def test_verdicts_beside_imports_lose_nothing(preview):
     assert answers == [{}] * 8
     assert stored(running.root) == ([f"Old {n}" for n in range(0, 8, 2)], [f"New {n}" for n in range(8)])
     assert len(StoredPack(running.root, "fans").records) == 16
+
+
+def test_after_a_failure_the_next_arrival_brings_the_gallery_back(preview, monkeypatch):
+    running = preview(GAME | {PENDING: THREE})
+    running.next_state()
+    faults, step = [OSError("the disk was busy")], queue.ReviewQueue.step
+
+    def fail_once(*given):
+        if faults:
+            raise faults.pop()
+        return step(*given)
+
+    monkeypatch.setattr(queue.ReviewQueue, "step", fail_once)
+    while not running.next_state()["problems"]:
+        pass
+    running.save(PENDING, THREE + "- {name: Dog}\n")
+    assert running.queue(lambda state: len(state["cards"]) == 4)
+    assert running.next_state()["problems"] == []

@@ -5,7 +5,7 @@ import pytest
 from tests.play.rig import Rig
 from tests.table.market import Market
 from tests.update.push.games import FILES
-from tests.web.browser import chromium, watched_page
+from tests.web.browser import watched_page
 from tests.web.preview.queues import GAME, LIVE, PENDING, RULES, THREE, edit, send, stored
 from tests.web.preview.reviewer import Reviewer, expect
 from tts_export.headless.editor import EditorPort
@@ -14,18 +14,6 @@ from tts_export.packs.inbox_folder import InboxFolder
 from tts_export.packs.store import StoredPack
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("chromium")]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    with watched_page(browser) as page:
-        yield page
 
 
 def test_a_double_click_or_a_held_key_judges_one_card_and_each_verdict_can_be_undone(preview, page):
