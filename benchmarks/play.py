@@ -144,7 +144,8 @@ async def _play_among_many(link: str, moves: int) -> dict[str, float]:
 
         await host.do("start")
         await catch_up()
-        seconds, dice = {}, random.Random(1)
+        seconds: dict[str, float] = {}
+        dice = random.Random(1)
         while len(seconds) < moves and not host.state["view"]["over"]:
             mover = next(tab for tab in tabs if tab.state["you"]["awaited"])
             for tab in tabs:

@@ -89,11 +89,45 @@ function live.take_back()
   games.restore(games.current().before)
 end
 
+local function is_same(one, other)
+  if type(one) ~= "table" or type(other) ~= "table" then
+    return one == other
+  end
+  for key, value in pairs(one) do
+    if value ~= other[key] and not is_same(value, other[key]) then
+      return false
+    end
+  end
+  for key in pairs(other) do
+    if one[key] == nil then
+      return false
+    end
+  end
+  return true
+end
+
+-- By reader: the `number` of the last view, and its `zones` by key.
+local last_views = {}
+
+---Most zones stay as they were, and comparing them here is far quicker than handing them to Python.
+local function leave_out_known(view, reader, number, known)
+  local last, zones = last_views[reader], {}
+  local before = last and last.number == known and last.zones or {}
+  view.zones = lists.map(view.zones, function(zone)
+    zones[zone.key] = zone
+    return is_same(zone, before[zone.key]) and zone.key or zone
+  end)
+  last_views[reader] = { number = number, zones = zones }
+end
+
 ---@param viewer string A seat, or "" for a spectator.
----@param language string|nil
+---@param language string
+---@param number integer The caller's own for this view.
+---@param known integer That of the last one which it has. A zone that is as it was then is given as its key.
 ---@return table # With `destinations`, where each piece that is on offer may go, and `errors`.
-function live.view(viewer, language)
+function live.view(viewer, language, number, known)
   local view = view_of(viewer, nil, language)
+  leave_out_known(view, viewer .. " " .. language, number, known)
   view.destinations = {}
   for _, offer in ipairs(view.offers) do
     if offer.piece and not view.destinations[offer.piece] then

@@ -1,6 +1,7 @@
 """A game in memory that people play, a command at a time; see lua/memory/live.lua."""
 
 import copy
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple, Self
@@ -16,6 +17,7 @@ from tts_export.play.setting import dice_seed
 HOST = "Host"
 SPECTATOR = ""
 _MODULE = "memory.live"
+_view_numbers = itertools.count(1)
 
 
 class Line(NamedTuple):
@@ -44,6 +46,7 @@ class Outcome(NamedTuple):
     refusal: str
     errors: list[str]
     pauses: list[Pause]
+    is_time_up: bool
 
 
 class BotTurn(NamedTuple):
@@ -69,6 +72,8 @@ class LiveGame:
         self.status: Status = self.driver.status()
         self.lines: list[Line] = []
         self._before = self.status, 0
+        # By viewer and language: the number of the last view, and its zones by key.
+        self._last_views: dict[tuple[str, str], tuple[int, dict[str, Json]]] = {}
 
     def obey(
         self, command: Json, viewers: Sequence[str] = (), reading: Mapping[str, str] | None = None
@@ -97,7 +102,8 @@ class LiveGame:
             (each["name"], each.get("seat"), each["value"]) for each in done["counters"] if "value" in each
         ]
         refusal = _refusal(command, done.get("result"), said, reading.get(command.get("by", ""), ""))
-        return Outcome(counters, refusal, done["errors"], pauses)
+        is_time_up = command["name"] == "tick" and done.get("result") is True
+        return Outcome(counters, refusal, done["errors"], pauses, is_time_up)
 
     def _line(self, texts: Sequence[str] = (), **fields: Any) -> Line:
         """A game that was recorded with an earlier script has no `texts`."""
@@ -110,8 +116,12 @@ class LiveGame:
         del self.lines[heard:]
 
     def view(self, viewer: str, language: str = "") -> Json:
-        """A hidden card has a `secret`, which no player may be sent."""
-        return dict(self.driver.call(_MODULE, "view", viewer, language))
+        """A hidden card has a `secret`, which no player may be sent. Later views share its zones."""
+        number, (known, before) = next(_view_numbers), self._last_views.get((viewer, language), (0, {}))
+        view = dict(self.driver.call(_MODULE, "view", viewer, language, number, known))
+        view["zones"] = [before[zone] if isinstance(zone, str) else zone for zone in view["zones"]]
+        self._last_views[viewer, language] = number, {zone["key"]: zone for zone in view["zones"]}
+        return view
 
     def bot_turn(self) -> BotTurn | None:
         turn = self.driver.call(_MODULE, "bot_turn")
@@ -123,7 +133,7 @@ class LiveGame:
 
     def copy(self) -> Self:
         other = copy.copy(self)
-        other.driver, other.lines = self.driver.copy(), [*self.lines]
+        other.driver, other.lines, other._last_views = self.driver.copy(), [*self.lines], {}
         return other
 
 

@@ -52,6 +52,7 @@ class Entry(TypedDict):
     id: NotRequired[str]
     command: NotRequired[Json]
     refusal: NotRequired[str]
+    time_up: NotRequired[bool]
     status: NotRequired[Stage]
     counters: NotRequired[list[tuple[str, str | None, int]]]
     note: NotRequired[str]

@@ -10,15 +10,18 @@ _BETWEEN_COPIES = 25
 def step_ends(record: Record) -> list[int]:
     """For each step, how many entries lead up to it. Step 0 is just after Start.
 
-    A refused move is no step of its own, and a stretch of the timer is one step.
+    A refused move is no step of its own, and nor is a second of the timer, unless that ran out.
     """
-    ends, last = [record.start], ""
+    ends = [record.start]
     for count, entry in enumerate(record.entries[record.start :], record.start + 1):
-        if "command" not in entry or "refusal" in entry or entry["by"] == last == "timer":
+        if (
+            "command" not in entry
+            or "refusal" in entry
+            or (entry["by"] == "timer" and "time_up" not in entry)
+        ):
             ends[-1] = count
         else:
             ends.append(count)
-        last = entry["by"]
     return ends
 
 

@@ -215,6 +215,8 @@ def test_the_timer_runs_out_by_itself(fair):
         at.host.do("start")
         at.red.until(lambda tab: tab["view"]["awaited"] == ["Red"])
         assert "Time is up." in at.red.log
+        at.host.do("replay", game=1, step=1, seat="White")
+        assert (at.host["view"]["awaited"], at.host.log.count("Time is up.")) == (["Red"], 1)
 
 
 @pytest.mark.parametrize("player", ["bot", pytest.param("planner", marks=pytest.mark.slow)])

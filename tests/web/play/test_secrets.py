@@ -73,7 +73,7 @@ def test_hearts_gives_no_card_away(tmp_path):
 def whites_zones(monkeypatch):
     view = LiveGame.view
     monkeypatch.setattr(
-        LiveGame, "view", lambda game, seat: view(game, seat) | {"zones": view(game, "White")["zones"]}
+        LiveGame, "view", lambda game, *given: view(game, *given) | {"zones": view(game, "White")["zones"]}
     )
 
 

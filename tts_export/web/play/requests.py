@@ -65,7 +65,7 @@ def _unreadable(key: str) -> RefusedError:
     return RefusedError(f'The request\'s "{key}" is not as it must be. Reload the page, and try again.')
 
 
-def option_command(option: Json, old: object, new: object) -> Json | None:
+def option_command(option: Json, old: Any, new: Any) -> Json | None:
     """None if the option can't have that value."""
     kind = option["kind"]
     values = (
@@ -152,7 +152,7 @@ class Moves:
 
     def _spots(self) -> dict[str, str]:
         """A row's own key stands for its first free slot."""
-        spots = {}
+        spots: dict[str, str] = {}
         for zone in self._view["zones"]:
             slots = [f"{zone['key']}#{slot}" for slot in range(1, zone.get("slots", 0) + 1)]
             taken = {card["at"] for card in zone["cards"]}

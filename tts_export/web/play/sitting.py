@@ -59,6 +59,8 @@ class Sitting:
             entry["status"], entry["counters"] = stage, outcome.counters
         if outcome.refusal:
             entry["refusal"] = outcome.refusal
+        if outcome.is_time_up:
+            entry["time_up"] = True
         try:
             self.add(entry, id)
         except RefusedError:
