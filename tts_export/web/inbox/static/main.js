@@ -155,6 +155,7 @@ async function open() {
     if (preview) preview.isStopped = true;
     editor = preview = null;
     document.body.dataset.view = "none";
+    banner.replaceChildren();
     $("main").replaceChildren(element("section", "panel", element("p", "", error.message), !willRetry && newCardLink(t("Make a card"))));
     if (willRetry) wait(BETWEEN_LOOKS).then(() => void (preview || open()));
   }
