@@ -13,6 +13,7 @@ from click.testing import CliRunner
 
 from tests.docs.pages import blocks, page
 from tests.headless.ports import free_ports
+from tests.web.inbox.helpers import running_inbox
 from tts_export.cli.commands import commands
 from tts_export.headless import Table
 from tts_export.headless.editor import EditorPort
@@ -58,7 +59,11 @@ def write(kind, heading, text):
 
 def call(line, ports):
     words = [word for word in shlex.split(line)[1:] if word != "--watch"]
-    if words[0] == "preview":  # It runs until Ctrl-C, and has tests of its own.
+    # These run until Ctrl-C, and have tests of their own.
+    if words[0] == "inbox" and "--pause" not in words:
+        with running_inbox(Path(words[1]), words[3]) as inbox:
+            return " ".join(inbox.problems)
+    if words[0] in ("preview", "overlay"):
         words = ["check", words[1]]
     built = next(Path("output").glob("*/[!.]*.json"), None)
     if SAVE.name in words and not SAVE.exists():
@@ -103,3 +108,11 @@ def test_importing_packs(follow):
     pack = Path("tts/Saves/Saved Objects/my-game/pack-viewers.json").read_text(encoding="utf-8")
     assert [name for name in ("Sky Whale", "Wind Organ", "Stowaway") if name not in pack] == []
     assert not Path("my-game/packs/viewers").exists()
+
+
+@pytest.mark.slow
+def test_streaming(follow):
+    said = follow("stream")
+    assert said["inbox my-game --pack viewers"] == ""
+    assert "paused" in said["inbox my-game --pack viewers --pause"]
+    assert Path("output/my-game/site/index.html").is_file()

@@ -9,6 +9,7 @@ from tests.table.market import Market
 from tests.table.test_overlay import switch_on
 from tests.web.browser import chromium, watched_page
 from tests.web.overlay.running import feed, put, running_overlay, web_to
+from tests.web.play.fair import room
 from tts_export.render.tables import SEAT_COLORS
 from tts_export.web.overlay.server import port_of
 
@@ -65,6 +66,16 @@ def test_it_follows_a_table_through_a_restart_of_either_end(rig, page):
         market.click("Red", "Red_undo")
         expect(page.locator(".card")).to_be_hidden(**PATIENCE)
         market.click("White", "Host_overlay")
+        assert is_blank(page)
+
+
+def test_it_shows_the_card_that_the_host_of_play_rests_the_pointer_on(rig, address, browser, page, tmp_path):
+    page.goto(f"{address}card")
+    with room(rig.root, records=tmp_path) as table, watched_page(browser) as hosts_tab:
+        hosts_tab.goto(table.hosted.link("host"))
+        hosts_tab.locator(".stage").get_by_label("Crown").hover(**PATIENCE)
+        shows(page, "Crown")
+        hosts_tab.mouse.move(0, 0)
         assert is_blank(page)
 
 
