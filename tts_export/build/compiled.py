@@ -8,7 +8,8 @@ from tts_export.build.jobs import CardRenderer
 from tts_export.layout import Layout, lay_out
 from tts_export.layout.blocks import card_size
 from tts_export.model.card import Card, faces
-from tts_export.model.game import Game
+from tts_export.model.game import Game, Translation
+from tts_export.model.languages import ALL
 from tts_export.model.load import CardEdit
 from tts_export.model.packs import Pending
 from tts_export.model.reading_memory import ReadingMemory
@@ -61,6 +62,9 @@ def compile_game(
     from tts_export.translation.api import chosen_language, translated
 
     rules = _compile_rules(game, problems)
+    if language == ALL:  # Only its cards have other versions, which the plan adds.
+        marked = replace(game, translation=Translation(ALL, game.for_one_card(), {}))
+        return _laid_out(game, marked, rules, rulebook, problems, draft)
     code = game.language if problems.has_errors else chosen_language(game, language)
     return in_language(game, rules, translated(game, rules, rulebook, code, problems), problems, draft)
 

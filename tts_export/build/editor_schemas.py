@@ -17,6 +17,7 @@ _FILES = {
     "cards": ["cards/**/*.yaml", "cards/**/*.yml"],
     "template": ["templates/*.yaml"],
 }
+_TRANSLATED = {"patternProperties": {r"\([A-Za-z]{2}([-_]\w+)*\)$": {"description": "In another language."}}}
 _ONE_SCHEMA = ("items", "additionalProperties", "propertyNames", "contains", "not", "if", "then", "else")
 _SCHEMA_LISTS = ("anyOf", "oneOf", "allOf", "prefixItems")
 _SCHEMA_MAPS = ("properties", "patternProperties", "$defs")
@@ -106,7 +107,7 @@ def _cards(game: Game, rules: Schema) -> Schema:
         name: field.schema for kind in game.card_types.values() for name, field in kind.fields.items()
     }
     second_face = {key: inner for key, inner in built_in.items() if key not in FRONT_ONLY} | every_field
-    built_in["reverse"] |= {"properties": second_face, "additionalProperties": False}
+    built_in["reverse"] |= {"properties": second_face, "additionalProperties": False} | _TRANSLATED
     # Each type lists the built-in keys again, so that it can forbid the fields of other types.
     schema["$defs"] |= rules["$defs"] | {f"card_{key}": inner for key, inner in built_in.items()}
     shared = {key: {"$ref": f"#/$defs/card_{key}"} for key in built_in}
@@ -129,7 +130,11 @@ def _cards(game: Game, rules: Schema) -> Schema:
 
 def _card_of(kind: CardType, built_in: Schema) -> Schema:
     fields = {name: {"description": field.label, **field.schema} for name, field in kind.fields.items()}
-    return {"properties": built_in | fields, "required": list(kind.required), "additionalProperties": False}
+    return {
+        "properties": built_in | fields,
+        "required": list(kind.required),
+        "additionalProperties": False,
+    } | _TRANSLATED
 
 
 def _each_schema(schema: Any, change: Callable[[Schema], Schema]) -> Any:

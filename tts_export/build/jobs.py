@@ -63,7 +63,7 @@ class CardRenderer:
     def __init__(self, game: Game, problems: Problems, draft: bool) -> None:
         self.painter = Painter(game, problems, draft)
         self._game, self._draft = game, draft
-        self.is_light = game.light_sheets
+        self.is_light, self.language = game.light_sheets, game.translated_to
         self._known_painter = KnownBy(self.painter, game.for_one_card)
 
     def __reduce__(self) -> tuple[Any, ...]:

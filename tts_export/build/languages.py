@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from tts_export.build.compiled import in_language
 from tts_export.build.plan import ModPlan, check_pictures
-from tts_export.model.card import faces
-from tts_export.model.languages import CODE_HINT, FOLDER, language_code
+from tts_export.model.languages import CODE_HINT, FOLDER, has_translations, language_code
 from tts_export.support.problems import Place, Problem, Problems
 from tts_export.support.processes import ProcessPool
 from tts_export.translation.coverage import Coverage
@@ -14,8 +13,7 @@ from tts_export.translation.coverage import Coverage
 
 def check_languages(plan: ModPlan, workers: ProcessPool, problems: Problems) -> tuple[Coverage, ...]:
     game = plan.original
-    has_columns = any(face.translations for card in game.cards.values() for face in faces(card))
-    if not (has_columns or (game.root / FOLDER).is_dir()):
+    if not has_translations(game.root, game.cards.values()):
         return ()
     for path in sorted((game.root / FOLDER).glob("*")):
         if (

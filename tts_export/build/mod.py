@@ -8,18 +8,20 @@ from typing import NamedTuple
 from tts_export.build.names import file_stem, larger_stem
 from tts_export.build.plan import ModPlan
 from tts_export.build.previews import TABLE_PICTURE, table_picture
+from tts_export.build.sheets import DrawnSheets
 from tts_export.build.store import Store
 from tts_export.build.thumbnails import thumbnail
 from tts_export.layout import Layout
 from tts_export.layout.homes import starting_decks
 from tts_export.model.copies import number_cards, own_decks, pack_decks
-from tts_export.model.game import ExistingSheet
+from tts_export.model.game import ExistingSheet, Game
 from tts_export.support.problems import Problems
 from tts_export.tts.bbcode import defuse
 from tts_export.tts.card_definitions import card_definitions
 from tts_export.tts.cards import Descriptions, PileMaker, Position, custom_deck
 from tts_export.tts.endless_bags import empty_bag, originals
 from tts_export.tts.global_script import write_script
+from tts_export.tts.languages import DescriptionsInVersions, in_versions
 from tts_export.tts.notebook import notebook
 from tts_export.tts.objects import Guids, Json
 from tts_export.tts.packs import empty_bags, fill_bag
@@ -45,7 +47,7 @@ def _table(plan: ModPlan, maker: PileMaker, table_objects: TableObjects, guids: 
         "TabStates": notebook(game, plan.rulebook, plan.rules.summary),
         "LuaScript": script.lua,
         "XmlUI": script.xml,
-        "SaveName": defuse(plan.layout.title(game.name, game.words)),
+        "SaveName": save_name(plan),
         "PlayerCounts": [game.min_players, len(plan.layout.seats)],
     }
     filled = {bag["GUID"]: bag for bag in bags.values()}
@@ -54,6 +56,10 @@ def _table(plan: ModPlan, maker: PileMaker, table_objects: TableObjects, guids: 
     on_table += endless.values()
     save = whole_save(game, on_table + [pile for copies in piles.values() for pile in copies], keys)
     return _Table(save, piles, endless, bags)
+
+
+def save_name(plan: ModPlan) -> str:
+    return defuse(plan.layout.title(plan.game.title, plan.game.words))
 
 
 class LargerTable(NamedTuple):
@@ -73,7 +79,8 @@ def larger_tables(plan: ModPlan, store: Store, problems: Problems) -> Iterator[L
 
 def describe_cards(plan: ModPlan) -> Descriptions:
     """Tooltips need no pictures, so they can be written while those are drawn."""
-    descriptions = Descriptions(plan.game)
+    games = [plan.game, *(each.game for each in plan.versions)]
+    descriptions = DescriptionsInVersions(games) if plan.versions else Descriptions(plan.game)
     for deck in starting_decks(plan.game, plan.layout).values():
         descriptions.add(deck.cards)
     return descriptions
@@ -98,6 +105,10 @@ class WrittenMod(NamedTuple):
     larger_saves: list[str]
 
 
+def table_stem(game: Game) -> str:
+    return game.with_language(Path(TABLE_PICTURE).stem)
+
+
 def write_mod(
     plan: ModPlan,
     images: Mapping[int, tuple[str, str]],
@@ -106,30 +117,31 @@ def write_mod(
     store: Store,
     larger: Iterable[LargerTable] = (),
     descriptions: Descriptions | None = None,
+    versions: Mapping[str, DrawnSheets] = {},
 ) -> WrittenMod:
-    """`images` has each drawn sheet's face and back."""
+    """`images` has each drawn sheet's face and back, and `versions` those of any other languages."""
     game = plan.game
-    sheets = sheet_entries(plan, images, store)
+    sheets = sheet_entries(plan, images, store, versions)
     maker = PileMaker(game, plan.formats, sheets, plan.packing.card_ids, guids, descriptions)
     table = _table(plan, maker, table_objects, guids)
     save, apart = table.save, _apart(table, guids)
     pictures = {
-        TABLE_PICTURE: table_picture(save, store),
-        f"{game.slug}.png": thumbnail([shown[0] for _, shown in apart.values()], store),
+        f"{table_stem(game)}.png": table_picture(save, store),
+        f"{game.stem}.png": thumbnail([shown[0] for _, shown in apart.values()], store),
     }
     stems: list[str] = []
     for name, (thing, shown) in apart.items():
-        stems.append(file_stem(name, stems))
+        stems.append(file_stem(game.with_language(name), stems))
         pictures[f"objects/{stems[-1]}.png"] = thumbnail(shown, store)
         upright = {"posX": 0.0, "posZ": 0.0, "rotY": 270.0 if thing.get("SidewaysCard") else 180.0}
         alone = thing | {"Transform": thing["Transform"] | upright}
         store.output.write(f"objects/{stems[-1]}.json", save_bytes(saved_object([alone])))
-    saves = {f"{game.slug}.json": save}
+    saves = {f"{game.stem}.json": save}
     for layout, own_guids, objects in larger:
         table = _table(replace(plan, layout=layout), maker.with_guids(own_guids), objects, own_guids)
-        stem, seats = larger_stem(game.slug, len(layout.seats)), len(layout.seats)
-        pictures[f"{larger_stem(Path(TABLE_PICTURE).stem, seats)}.png"] = table_picture(table.save, store)
-        pictures[f"{stem}.png"] = pictures[f"{game.slug}.png"]
+        stem, seats = larger_stem(game.stem, len(layout.seats)), len(layout.seats)
+        pictures[f"{larger_stem(table_stem(game), seats)}.png"] = table_picture(table.save, store)
+        pictures[f"{stem}.png"] = pictures[f"{game.stem}.png"]
         saves[f"{stem}.json"] = table.save
     # The tables take longest, so they are begun first.
     store.pictures(dict(sorted(pictures.items(), key=lambda pair: pair[0].startswith("objects/"))))
@@ -138,10 +150,16 @@ def write_mod(
     return WrittenMod(main, [f"objects/{stem}.json" for stem in stems], others)
 
 
-def sheet_entries(plan: ModPlan, images: Mapping[int, tuple[str, str]], store: Store) -> dict[int, Json]:
+def sheet_entries(
+    plan: ModPlan, images: Mapping[int, tuple[str, str]], store: Store, versions: Mapping[str, DrawnSheets]
+) -> dict[int, Json]:
+    paths = {plan.game.language: images} | {language: each.paths for language, each in versions.items()}
     sheets = {key: custom_deck(plan.game.sheets[name]) for name, key in plan.packing.existing.items()}
     for sheet in plan.packing.sheets:
-        face, back = map(store.url, images[sheet.key])
+        face, back = (
+            in_versions({language: store.url(each[sheet.key][side]) for language, each in paths.items()})
+            for side in (0, 1)
+        )
         sheets[sheet.key] = custom_deck(ExistingSheet(face, back, *sheet.grid), sheet.format.shape)
     return sheets
 

@@ -11,7 +11,7 @@ from tts_export.build.output import Output, open_output
 from tts_export.build.plan import ModPlan, check_pictures, plan_mod
 from tts_export.build.request import Request
 from tts_export.build.results import BuildResult
-from tts_export.build.sheets import start_sheets
+from tts_export.build.sheets import draw_versions, start_sheets
 from tts_export.build.store import Store
 from tts_export.model.game import Game
 from tts_export.model.load import GAME_FILE
@@ -55,8 +55,7 @@ def run(
         # Only now, so that the workers are not left waiting for them.
         from tts_export.build.editor_schemas import refresh_editor_schemas
         from tts_export.build.errata import draw_errata
-        from tts_export.build.mod import describe_cards, larger_tables, write_mod
-        from tts_export.build.previews import TABLE_PICTURE
+        from tts_export.build.mod import describe_cards, larger_tables, table_stem, write_mod
 
         guids = Guids(game.slug)
         table_objects = make_table_objects(
@@ -65,10 +64,11 @@ def run(
         larger = list(larger_tables(plan, store, problems))
         descriptions = describe_cards(plan)
         drawn = finish_sheets()
+        versions = draw_versions(plan, workers, inputs, store, problems, progress)
         problems.raise_errors()
         request.progress("Writing the save", 0, 0)
         save, objects, larger_saves = write_mod(
-            plan, drawn.paths, table_objects, guids, store, larger, descriptions
+            plan, drawn.paths, table_objects, guids, store, larger, descriptions, versions
         )
         if not all(map(is_url, store.shown)):
             warn_of_risky_folder(folder, "build into another folder with -o", problems)
@@ -82,6 +82,7 @@ def run(
         output.commit(game.stem, [earlier.save.stem] if earlier and earlier.folder == folder else [])
         lock_saved = _save_lock(plan, inputs, record)
     _note_outputs(output, inputs, record)
+    every = (drawn, *versions.values())
     refresh_editor_schemas(plan.original)
     return BuildResult(
         name=game.name,
@@ -89,15 +90,15 @@ def run(
         decks=len(game.decks),
         folder=folder,
         save=folder / save,
-        table_picture=folder / TABLE_PICTURE,
+        table_picture=folder / f"{table_stem(game)}.png",
         objects=tuple(folder / path for path in objects),
-        sheets=tuple(dict.fromkeys(folder / face for face, _ in drawn.paths.values())),
+        sheets=tuple(dict.fromkeys(folder / face for each in every for face, _ in each.paths.values())),
         warnings=tuple(problems),
         published=tuple(folder / path for url, path in store.shown.items() if is_url(url)),
         unpublished=tuple(folder / path for url, path in store.shown.items() if not is_url(url)),
         lock_saved=lock_saved,
         written=tuple(folder / path for path in output.written),
-        drawn=drawn.cells,
+        drawn=sum(each.cells for each in every),
         larger_saves=tuple(folder / path for path in larger_saves),
     )
 

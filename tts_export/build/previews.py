@@ -1,6 +1,7 @@
 """table.png: the save from above."""
 
 from tts_export.build.store import PendingPicture, Store
+from tts_export.tts.bbcode import split_languages
 from tts_export.tts.objects import Json
 from tts_export.tts.table_picture import draw_table
 
@@ -22,11 +23,13 @@ def one_side(card: Json, back: bool, store: Store) -> Json:
     """A card that shows nothing but one side, and that an edit of another card leaves the same."""
     key, cell = divmod(card["CardID"], 100)
     sheet = card["CustomDeck"][str(key)]
+    # Of several languages, a picture shows the first.
+    sheet = sheet | {side: split_languages(sheet[side])[0] for side in ("FaceURL", "BackURL")}
     if back and not sheet["UniqueBack"]:
         sheet, cell = sheet | {"FaceURL": sheet["BackURL"], "NumWidth": 1, "NumHeight": 1}, 0
     elif alone := store.cell(sheet["FaceURL"], sheet["NumWidth"], sheet["NumHeight"], cell):
         sheet, cell = sheet | {"FaceURL": alone, "NumWidth": 1, "NumHeight": 1}, 0
-    name = "" if back else card["Nickname"]
+    name = "" if back else split_languages(card["Nickname"])[0]
     return {"Name": "Card", "Nickname": name, "CardID": 100 + cell, "CustomDeck": {"1": sheet}}
 
 

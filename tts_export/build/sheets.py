@@ -12,6 +12,7 @@ from tts_export.build.fingerprint import Inputs
 from tts_export.build.grid import SINGLE, SheetGrid, cell_size
 from tts_export.build.jobs import Back, CardRenderer, Done, Job
 from tts_export.build.packing import CardSheet
+from tts_export.build.plan import ModPlan
 from tts_export.build.store import Store
 from tts_export.model.card import Card
 from tts_export.support.problems import Problems
@@ -47,12 +48,12 @@ class DrawnSheets(NamedTuple):
     cells: int
 
 
-def _pictures(sheet: CardSheet) -> tuple[_Picture, _Picture]:
-    identity = repr((sheet.key, sheet.grid, sheet.cell_size, sheet.is_light))
+def _pictures(sheet: CardSheet, language: str) -> tuple[_Picture, _Picture]:
+    identity = repr((sheet.key, sheet.grid, sheet.cell_size, sheet.is_light, language))
     face = _Picture(identity, sheet.label, sheet.grid, sheet.cell_size, sheet.cells, sheet.is_light)
     back = Back(sheet.back, sheet.format, sheet.deck)
     size = cell_size(sheet.format, SINGLE, sheet.is_light)
-    identity = repr((back, size, sheet.is_light))
+    identity = repr((back, size, sheet.is_light, language))
     return face, _Picture(identity, back.label, SINGLE, size, (back,), sheet.is_light)
 
 
@@ -66,7 +67,7 @@ def start_sheets(
     progress: Callable[[int, int], None],
 ) -> Callable[[], DrawnSheets]:
     """The workers draw while the caller does something else, until it calls what this gives."""
-    pairs = {sheet.key: _pictures(sheet) for sheet in sheets}
+    pairs = {sheet.key: _pictures(sheet, renderer.language) for sheet in sheets}
     pictures = {picture.identity: picture for pair in pairs.values() for picture in pair}
     keys_first = renderer.needs_keys_first()
     plans = [_plan(picture, renderer, inputs, store, keys_first) for picture in pictures.values()]
@@ -90,6 +91,23 @@ def start_sheets(
         return DrawnSheets(by_key, sum(job.size is not None for job in jobs))
 
     return finish
+
+
+def draw_versions(
+    plan: ModPlan,
+    workers: ProcessPool,
+    inputs: Inputs,
+    store: Store,
+    problems: Problems,
+    progress: Callable[[int, int], None],
+) -> dict[str, DrawnSheets]:
+    """The sheets of each other language that a save has."""
+    return {
+        each.game.translated_to: start_sheets(
+            each.packing.sheets, each.renderer, workers, inputs, store, problems, progress
+        )()
+        for each in plan.versions
+    }
 
 
 def _plan(picture: _Picture, renderer: CardRenderer, inputs: Inputs, store: Store, keys_first: bool) -> _Plan:

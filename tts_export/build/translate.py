@@ -30,6 +30,7 @@ def translate(game: str | os.PathLike[str], language: str, *, all_words: bool = 
         raise InputError(problems)
     # With an error some texts are left out, and their translations would be put aside as obsolete.
     rules, rulebook = compile_rules(loaded, problems), read_rulebook(loaded, problems)
+    problems.extend(loaded.table_problems)
     matched = match_file(loaded, rules, rulebook, code, problems)
     if matched is None or problems.has_errors:
         raise InputError(problems)

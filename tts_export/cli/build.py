@@ -25,7 +25,12 @@ _SAVES = {
 @options.game
 @options.output
 @options.base_url
-@options.language
+@click.option(
+    "--language",
+    metavar="CODE",
+    default="",
+    help='A translation, such as de; or "all", for cards that each player sees in their own.',
+)
 @click.option("--install", is_flag=True, help="Put the mod into Tabletop Simulator's folder.")
 @click.option(
     "--tts-folder", metavar="DIR", type=options.PATH, help="That folder, if --install can't find it."
@@ -91,7 +96,7 @@ def command(
 
     with (
         _fetching(game, watch, as_json) if fetch else nullcontext(),
-        _pushing(game, output, base_url, draft) if push else nullcontext(lambda: True) as send,
+        _pushing(game, output, base_url, draft, language) if push else nullcontext(lambda: True) as send,
     ):
         if watch:
             _watch(game, lambda is_first: build(is_first)[0])
@@ -115,11 +120,11 @@ def _fetching(game: Path, watch: bool, as_json: bool) -> AbstractContextManager[
 
 
 def _pushing(
-    game: Path, output: Path | None, base_url: str | None, draft: bool
+    game: Path, output: Path | None, base_url: str | None, draft: bool, language: str
 ) -> AbstractContextManager[Callable[[], bool]]:
     from tts_export.cli.push import pushing
 
-    return pushing(game, output, base_url, draft)
+    return pushing(game, output, base_url, draft, language)
 
 
 def _watch(game: Path, build: Callable[[bool], BuildResult | None]) -> None:

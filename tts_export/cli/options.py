@@ -29,6 +29,12 @@ language = click.option(
     default="",
     help="One of the game's translations, such as de.  [default: its own]",
 )
+table_language = click.option(
+    "--language",
+    metavar="CODE",
+    default="",
+    help="Turn it into this language.  [default: the one that it has]",
+)
 fetch = click.option(
     "--fetch", is_flag=True, help="Fetch the game's Google Sheet first, and keep doing so while watching."
 )

@@ -61,6 +61,7 @@ def _length(text: str) -> float:
 )
 @click.option("--since", metavar="REV", help="Print only what has changed since a snapshot or git revision.")
 @click.option("--images", is_flag=True, help="Write a picture of each card for a print shop, and no PDF.")
+@options.language
 @options.draft
 @options.as_json
 def command(

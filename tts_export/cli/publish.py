@@ -26,6 +26,7 @@ from tts_export.tts.urls import web_url
     help="Learn the addresses from a save, after Upload All.",
 )
 @options.output
+@options.language
 @click.option("--name", metavar="NAME", help="The snapshot's name.  [default: published-1, and so on]")
 @click.option(
     "--wait",

@@ -23,6 +23,7 @@ from tts_export.update.request import Options, UpdateRequest
 @click.option("--copies", is_flag=True, help="Add and remove copies until each card has its number.")
 @click.option("--keep-script", is_flag=True, help="Leave the table's script, and so its rules, as they are.")
 @click.option("--follow", is_flag=True, help="Go on showing TTS's prints and errors, until Ctrl-C.")
+@options.table_language
 @options.build_folder
 @options.base_url
 @options.draft
@@ -30,6 +31,7 @@ from tts_export.update.request import Options, UpdateRequest
 def command(
     game: Path,
     follow: bool,
+    language: str,
     build_folder: Path | None,
     base_url: str | None,
     draft: bool,
@@ -42,7 +44,9 @@ def command(
     """
     if follow and as_json:
         raise click.UsageError("--json prints one result, so it can't be used with --follow.")
-    request = UpdateRequest(game, Options(**choices, is_live=True), build_folder, base_url or "", draft)
+    request = UpdateRequest(
+        game, Options(**choices, is_live=True), build_folder, base_url or "", draft, language
+    )
     with Session(_show) as session:
         try:
             result, problems = _push(session, request, lambda _: True)
@@ -60,10 +64,10 @@ def command(
 
 @contextmanager
 def pushing(
-    game: Path, output: Path | None, base_url: str | None, draft: bool
+    game: Path, output: Path | None, base_url: str | None, draft: bool, language: str
 ) -> Iterator[Callable[[], bool]]:
     """Gives the push that follows each build. From the first one on, TTS's prints and errors are shown."""
-    request = UpdateRequest(game, Options(is_live=True), output, base_url or "", draft)
+    request = UpdateRequest(game, Options(is_live=True), output, base_url or "", draft, language)
 
     def push_again() -> bool:
         # The build has shown the game's own warnings.

@@ -32,7 +32,8 @@ def say_changes(result: Result, dry_run: bool = False) -> None:
         if cards:
             report.say(f"  {label + ':':<11}{_named(cards, dry_run)}")
     for kind, old, new in result.renamed:
-        report.say(f"  Renamed:   the {kind} {old} is now {new}{', with its values' * (kind == 'counter')}")
+        renamed = f"Renamed:   the {kind} {old} is now {new}{', with its values' * (kind == 'counter')}"
+        report.say(f"  Language:  {new}, in place of {old}" if kind == "language" else f"  {renamed}")
     if result.restored:
         pictures = count(result.restored, "picture")
         report.say(f"  Table:     {'would get' if dry_run else 'has'} today's version of {pictures}")

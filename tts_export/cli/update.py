@@ -23,6 +23,7 @@ from tts_export.update.api import UpdateResult, update_save
 @click.option("--by-name", is_flag=True, help="Match cards by name even in a save that tts-export built.")
 @click.option("--keep-script", is_flag=True, help="Leave the save's script, and so its rules, as they are.")
 @click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@options.table_language
 @options.build_folder
 @options.base_url
 @options.draft

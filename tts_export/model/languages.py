@@ -1,14 +1,17 @@
 """Languages' codes, the files in translations/, and the keys of a card that are in another language."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
+from tts_export.model.card import Card, faces
 from tts_export.source.po_file import PoFile, read_po
 from tts_export.support.problems import Place, Problems
 from tts_export.words import Words
 from tts_export.words.own import is_own
 
 FOLDER = "translations"
+ALL = "all"  # In place of a language, for a save that has them all.
 WORD_KEYS = ("name", "text", "flavor")
 PICTURE_KEYS = ("art", "image", "back")
 CODE_HINT = "a language's code, such as de, fr or pt_BR"
@@ -27,7 +30,7 @@ sr ss st su sv sw ta te tg th ti tk tl tn to tr ts tt tw ty ug uk ur uz ve vi vo
 
 def language_code(typed: str) -> str:
     """As gettext writes it: pt_BR for pt-br. "" if it is no code."""
-    if not (match := _CODE.fullmatch(typed.strip())):
+    if typed.strip().lower() == ALL or not (match := _CODE.fullmatch(typed.strip())):
         return ""
     language, script, region = match.groups("")
     return "_".join(filter(None, (language.lower(), script.title(), region.upper())))
@@ -38,7 +41,7 @@ def language_name(code: str) -> str:
     from babel import Locale, UnknownLocaleError
 
     try:
-        return Locale.parse(code).display_name or code
+        return "all languages" if code == ALL else Locale.parse(code).display_name or code
     except (UnknownLocaleError, ValueError):
         return code
 
@@ -58,6 +61,10 @@ def translation_files(root: Path) -> dict[str, Path]:
     """Each PO file, by its language."""
     files = sorted(path for path in (root / FOLDER).glob("*") if path.suffix.lower() == ".po")
     return {code: path for path in files if (code := language_code(path.stem))}
+
+
+def has_translations(root: Path, cards: Iterable[Card]) -> bool:
+    return (root / FOLDER).is_dir() or any(face.translations for card in cards for face in faces(card))
 
 
 def file_name(root: Path, language: str) -> str:

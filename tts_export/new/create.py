@@ -9,6 +9,7 @@ from pathlib import Path
 from tts_export.build.api import check_game
 from tts_export.build.editor_schemas import set_up_editor
 from tts_export.fetch.lock import Copy, digest_of, write_lock
+from tts_export.model.languages import FOLDER as TRANSLATIONS
 from tts_export.model.load import GAME_FILE
 from tts_export.model.names import label
 from tts_export.new.around_cards import copy_file, write_around
@@ -66,7 +67,7 @@ def new_game(
         name = label(tidy(readable(root.name).encode(errors="replace").decode())) or "My Game"
         with staged(root) as draft:
             if cards is None:
-                _copy(bundled or STARTER, draft, name)
+                _copy(bundled or STARTER, draft, name, with_translations=bundled is not None)
             else:
                 with scratch_folder() as scratch:
                     database = open_database(os.fspath(cards), scratch)
@@ -95,12 +96,15 @@ def _remember_link(link: str, draft: Path) -> None:
             write_lock(draft, {f"cards/{path.name}": Copy(link, digest_of(path.read_bytes()))})
 
 
-def _copy(bundled: str, draft: Path, name: str) -> None:
+def _copy(bundled: str, draft: Path, name: str, with_translations: bool) -> None:
+    """Someone who only wants a start would be told of a language that they never asked for."""
     if bundled not in bundled_games():
         raise bad_argument("--from", unknown("bundled game", bundled, bundled_games()))
     source = resources.GAMES / bundled
     for path in source.rglob("*"):
         inner = path.relative_to(source)
+        if inner.parts[0] == TRANSLATIONS and not with_translations:
+            continue
         if path.is_file() and path.name != "game.lock" and not any(part[0] == "." for part in inner.parts):
             copy_file(path, draft / inner)
     text = (draft / GAME_FILE).read_text(encoding="utf-8")

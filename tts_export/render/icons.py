@@ -24,7 +24,7 @@ _FOLDERS = ("", "icons", "art")
 
 def names(game: Game) -> Collection[str]:
     """Every name that text may put in braces."""
-    return Icons(game, Files(game.root))
+    return Icons(game, Files(game.root, game.translated_to))
 
 
 def builtin(name: str) -> Picture:

@@ -43,7 +43,7 @@ def refreshed(matched: Matched, game: Game, all_words: bool) -> PoFile:
 
 def _entry(match: Match) -> Entry:
     message, notes = match.message, [match.message.note]
-    if message.default:
+    if message.default and not any(match.entry.forms):
         notes.append(f'Left blank, it is "{message.default}".')
     if message.column:
         notes.append(f"This is a copy. Translate it in {message.column.place.file}, where it has a column.")

@@ -60,6 +60,9 @@ class Descriptions(dict[str, str]):
         if new := {face.id: face for card in cards for face in faces(card) if face.id not in self}:
             self.update(_descriptions(self._words, new))
 
+    def name(self, face: Card) -> str:
+        return defuse(face.name)
+
 
 class PileMaker:
     """Makes a game's piles. `sheets` has each sheet's CustomDeck entry, by key.
@@ -130,7 +133,7 @@ class PileMaker:
                 "Card",
                 self._guids.take(identity if face is card else f"{identity} reverse"),
                 place(format),
-                nickname=defuse(face.name),
+                nickname=self._descriptions.name(face),
                 description=self._descriptions[face.id],
                 Memo=identity,
                 ColorDiffuse=_TINT,

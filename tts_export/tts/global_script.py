@@ -30,7 +30,7 @@ def write_script(game: Game, rules: Rules, layout: Layout, table_objects: TableO
     if layout.larger:
         program["larger_table"] = {
             "count": len(layout.seats),
-            "save": layout.larger[0].title(game.name, game.words),
+            "save": layout.larger[0].title(game.title, game.words),
         }
     words = for_table(program, game.words)
     data = {
@@ -38,6 +38,7 @@ def write_script(game: Game, rules: Rules, layout: Layout, table_objects: TableO
         "program": program,
         "layout": {
             "memo_prefix": memo_prefix(game.slug),
+            **({"language": game.translated_to} if game.translation else {}),  # For `update` and `push`.
             "seats": layout.colors,
             "spots": list(table_objects.spots.values()),
             "mats": table_objects.mat_guids,

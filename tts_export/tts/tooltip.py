@@ -40,7 +40,8 @@ def tooltip(card: Card, game: Game, icons: Container[str], with_type: bool = Tru
         return rich(value) if isinstance(value, str) else str(value).removesuffix(".0")
 
     card_type = game.card_types[card.type]
-    facts = [f"[i]{defuse(', '.join((card_type.label, *card.tags)))}[/i]"] if with_type else []
+    tags = [card.shown["tags"]] if "tags" in card.shown else card.tags
+    facts = [f"[i]{defuse(', '.join((card_type.label, *tags)))}[/i]"] if with_type else []
     for name, field in card_type.fields.items():
         if field.show != "never" and (value := shown(card.shown.get(name, card.fields.get(name, "")))):
             facts.append(f"{defuse(field.label)}: {value}")

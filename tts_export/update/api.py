@@ -16,6 +16,7 @@ from tts_export.update.addresses import all_addresses, local_pictures
 from tts_export.update.apply import apply
 from tts_export.update.changes import CardCount, Changes, Rename
 from tts_export.update.drawing import for_table, fresh_edition
+from tts_export.update.language import in_language_of, reword, shown_in
 from tts_export.update.pictures import kept_unless_failing, new_files
 from tts_export.update.pruning import note_elsewhere, prune
 from tts_export.update.request import Options, UpdateRequest
@@ -66,15 +67,19 @@ def update_save(
     base_url: str | None = None,
     draft: bool = False,
     progress: Progress | None = None,
+    language: str | None = None,
 ) -> UpdateResult:
     """Refresh a game's cards and script inside `save`, and write it to `output`, or else in place.
 
     New pictures go under `build_folder`, by default output/<slug>, which `base_url` may be the address of.
+    The save keeps its language, unless `language` names another.
     Raises InputError, with every problem, if there are errors; nothing has then been changed.
     """
     options = Options(add=add, remove=remove, copies=copies, by_name=by_name, keep_script=keep_script)
     folder = None if build_folder is None else Path(build_folder)
-    request = UpdateRequest(Path(game), options, folder, "" if base_url is None else web_url(base_url), draft)
+    request = UpdateRequest(
+        Path(game), options, folder, "" if base_url is None else web_url(base_url), draft, language or ""
+    )
     with _naming_build_folder():
         return _update(request, save, output, dry_run, progress or (lambda *_: None))
 
@@ -83,10 +88,14 @@ def _update(
     request: UpdateRequest, save: AnyPath, output: AnyPath | None, dry_run: bool, progress: Progress
 ) -> UpdateResult:
     problems, place = Problems(), Place(str(save))
-    plan, document = _read(request, Path(save), problems)
+    plan, former, document = _read(request, Path(save), problems)
     drawing = fresh_edition(plan, request.build_folder, request.base_url, progress, problems, document.path)
     with drawing as (edition, pictures):
         changes = apply(document.save, edition, request.options, place, problems)
+        if shown_in(former) != shown_in(plan) and changes.matched:
+            reword(document.save, former, plan)
+            rename = Rename("language", shown_in(former), shown_in(plan))
+            changes = replace(changes, renamed=(*changes.renamed, rename))
         data = document.as_bytes() if changes.any else document.original
         shown = pictures.unpublished(data)
         pictures.warn_of_local(shown, place, problems)
@@ -107,16 +116,22 @@ def _update(
         return replace(result, save=target, backup=backup, warnings=tuple(problems))
 
 
-def _read(request: UpdateRequest, save: Path, problems: Problems) -> tuple[ModPlan, Document]:
-    """Raises InputError with the problems of both the game and the save."""
-    plan = plan_mod(request.game, problems, request.draft)
+def _read(request: UpdateRequest, save: Path, problems: Problems) -> tuple[ModPlan, ModPlan, Document]:
+    """The plan to put in, and that in the save's present language.
+
+    Raises InputError with the problems of both the game and the save.
+    """
+    plan = plan_mod(request.game, problems, request.draft, language=request.language)
     try:
         document = read_save(save)
     except InputError as error:
         raise InputError([*problems, *error.problems]) from error
     if plan is None or problems.has_errors:
         raise InputError(problems)
-    return for_table(plan, document.save), document
+    former = in_language_of(document.save, plan, request, Problems() if request.language else problems)
+    problems.raise_errors()
+    former = for_table(former, document.save)
+    return for_table(plan, document.save) if request.language else former, former, document
 
 
 @contextmanager

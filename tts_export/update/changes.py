@@ -18,7 +18,7 @@ class CardCount(NamedTuple):
 
 
 class Rename(NamedTuple):
-    """`kind` is "game" or "counter". A game's names are its slugs."""
+    """`kind` is "game", "counter" or "language". A game's names are its slugs."""
 
     kind: str
     old: str

@@ -12,12 +12,12 @@ from pathlib import Path
 from tts_export.build.cache import Cache
 from tts_export.build.fingerprint import Inputs, program_digest
 from tts_export.build.hosted import HostedImages
-from tts_export.build.mod import sheet_entries
+from tts_export.build.mod import describe_cards, sheet_entries
 from tts_export.build.output import open_output
 from tts_export.build.pipeline import fonts_digest
 from tts_export.build.plan import ModPlan
 from tts_export.build.request import Progress
-from tts_export.build.sheets import start_sheets
+from tts_export.build.sheets import draw_versions, start_sheets
 from tts_export.build.workers import drawing_pool
 from tts_export.support.files import destination
 from tts_export.support.problems import Problems
@@ -61,8 +61,8 @@ def fresh_edition(
     `save` is the table's file, if it has one, which tells whether its TTS runs under Proton.
     """
     top = destination("output" if build_folder is None else build_folder)
-    folder = top / plan.game.slug if build_folder is None else top
-    previous, inputs = Cache(plan.game.root, top, program_digest()).load(), Inputs()
+    folder = top / plan.game.stem if build_folder is None else top
+    previous, inputs = Cache(plan.game.root, top, program_digest(), plan.game.translated_to).load(), Inputs()
     with (
         drawing_pool() as workers,
         open_output(folder, partial(progress, "Waiting for a build", 0, 0)) as staged,
@@ -84,9 +84,15 @@ def _edition(
         game, plan.rules, plan.layout, guids, store, plan.renderer.painter, problems
     )
     drawn = finish_sheets()
+    versions = draw_versions(plan, workers, inputs, store, problems, progress)
     problems.raise_errors()
     maker = PileMaker(
-        game, plan.formats, sheet_entries(plan, drawn.paths, store), plan.packing.card_ids, guids
+        game,
+        plan.formats,
+        sheet_entries(plan, drawn.paths, store, versions),
+        plan.packing.card_ids,
+        guids,
+        describe_cards(plan),
     )
     cards: dict[str, dict[str, Json]] = {card: {} for card in game.cards}
     definitions = card_definitions(game, plan.rules.program)

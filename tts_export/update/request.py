@@ -25,3 +25,4 @@ class UpdateRequest:
     build_folder: Path | None
     base_url: str
     draft: bool
+    language: str = ""  # If none, a table keeps the one that it has.

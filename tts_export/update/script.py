@@ -70,7 +70,7 @@ def plan_script(save: Json, edition: Edition) -> ScriptUpdate | None:
         counters = renamed_counters(old["program"], new["program"])
         conflicts = find_conflicts(text(save, "LuaScriptState"), old["program"], new["program"], counters)
         seats = old["layout"]["seats"]
-        xml = with_panel(text(save, "XmlUI"), panel.xml(edition.rules.program, seats))
+        xml = with_panel(text(save, "XmlUI"), panel.xml(edition.rules.program, seats, edition.game.words))
         mats = old["layout"]["mats"]
         # The save keeps its mats and surface, though the game may have others now.
         scenery = [*old["layout"].get("scenery", ()), *dict(mats).values()]

@@ -15,6 +15,9 @@ local drawn = {}
 
 local function write(object, now)
   local before = object.getDescription()
+  if string.sub(before, 1, 1) == "{" then
+    return -- It has a version for each language, and must start with the first one's code.
+  end
   local ends = string.sub(before, 1, #MARK) == MARK and string.find(before, MARK, #MARK + 1, true)
   local printed = ends and string.sub(before, ends + #MARK) or before
   local after = now and MARK .. "[ffd75e]" .. now .. "[-]\n\n" .. MARK .. printed or printed

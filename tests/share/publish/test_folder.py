@@ -33,6 +33,18 @@ def test_the_save_and_its_objects_name_only_what_is_served(game, site, run):
     assert (len(result["new"]), result["unpublished"], result["snapshot"]) == (6, [], "published-1")
 
 
+def test_a_language_adds_its_own_pictures_and_leaves_the_others(game):
+    own = urls(publish_game(game).build.save)
+    (game / "translations/de/art").mkdir(parents=True)
+    (game / "translations/de/art/2.png").write_bytes(picture("red"))
+    german = publish_game(game, language="de")
+    assert [each.partition("-")[0] for each in german.new] == ["side"]
+    assert german.build.save.parts[-2:] == ("tiny-de", "tiny-de.json")
+    assert urls(build_game(game).save) == own != urls(german.build.save)
+    assert publish_game(game, language="all").new == ()
+    assert check_links(game, allow_private=True).links == len([*SITE.iterdir()]) == 7
+
+
 def test_only_new_images_go_up_old_ones_stay_and_each_publish_is_a_snapshot(game):
     before = urls(publish_game(game).build.save)
     assert publish_game(game).new == ()

@@ -108,7 +108,7 @@ def _place(keys: dict[str, Node], *path: str) -> Place:
 
 def _published(game: Game, problems: Problems) -> Iterator[Use]:
     hosted = read_hosted(game.root, problems)
-    if not hosted.current:
+    if not hosted.in_use:
         return
     names = {face.id: face.name for face in _faces(game)}
     cards: dict[str, list[str]] = {}
@@ -117,7 +117,7 @@ def _published(game: Game, problems: Problems) -> Iterator[Use]:
             cards.setdefault(file_stem(label), []).extend(names[id] for id in sheet.cells if id in names)
     text = read_text(game.root / HOSTING_LOCK, HOSTING_LOCK, Problems()) or ""
     lines = {line.partition(":")[0].strip(): number for number, line in enumerate(text.splitlines(), 1)}
-    for file in sorted(hosted.current):
+    for file in sorted(hosted.in_use):
         label, is_picture = file.rpartition("-")[0], file.endswith((".jpg", ".png"))
         kind, what = (Kind.PICTURE, "published image") if is_picture else (Kind.FILE, "published file")
         place, digest = Place(HOSTING_LOCK, lines.get(file, 0)), Path(file).stem.rpartition("-")[2]

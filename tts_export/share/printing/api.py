@@ -24,6 +24,7 @@ from tts_export.share.printing.shop import write_images
 from tts_export.support.files import destination, failure, reason, remedy, write_file
 from tts_export.support.problems import InputError, Problem, Problems, unknown
 from tts_export.support.scratch import scratch_folder
+from tts_export.translation.api import chosen_language
 
 # In millimetres. Beyond these a length was surely meant as pixels, and drawing it could fill the memory.
 _LARGEST_CARD, _WIDEST_BLEED, _FARTHEST_OFFSET = 600, 25, 10
@@ -66,12 +67,14 @@ def print_game(
     since: str | None = None,
     draft: bool = False,
     progress: Progress | None = None,
+    language: str | None = None,
 ) -> PrintResult:
     """Make a print-and-play PDF or, with `images`, a picture of each card in a folder called print.
 
     `output` is the folder for those, by default output/<slug>, or the PDF's own name. `bleed` is by default
     on for images only. `offset` moves the backs right and down, in millimetres. `packs` names the only
     packs to print, without the game's own cards; if it is empty, only those are printed.
+    `language` is one that the game is translated into.
 
     Raises InputError, having changed nothing, if the game has errors or the output can't be written, and
     ValueError if an argument doesn't suit it.
@@ -84,17 +87,18 @@ def print_game(
     wanted = Selection(decks, packs, players, backs, images if bleed is None else bleed)
     if not problems.has_errors:
         _check_selection(loaded, wanted)
-    path = _target(loaded, output, images, is_partial=since is not None)
+    code = chosen_language(loaded, language) if language and not problems.has_errors else ""
     try:
         with scratch_folder() as scratch:
             cutter = Cutter(scratch, partial(report, "Cutting up sheets"))
-            printout = make_printout(loaded, wanted, cutter, problems, draft)
+            printout = make_printout(loaded, wanted, cutter, problems, draft, code)
+            path = _target(printout.game, output, images, is_partial=since is not None)
             _check_cards(printout, problems)
             if since is not None:
                 comparing = partial(report, "Comparing cards")
                 printout = changed_since(Path(game), since, printout, wanted, cutter, draft, comparing)
             if not printout.entries:
-                return PrintResult(loaded.name, None, 0, 0, 0, 0, tuple(problems))
+                return PrintResult(printout.game.name, None, 0, 0, 0, 0, tuple(problems))
             if images:
                 pages, pictures = 0, write_images(printout, path, problems, partial(report, "Drawing cards"))
             else:
@@ -105,7 +109,7 @@ def print_game(
         raise failure(Path(tempfile.gettempdir()), message) from error
     items = [entry.item for entry in printout.entries]
     cards, copies = len({item.card.id for item in items}), sum(item.copies for item in items)
-    return PrintResult(loaded.name, path, cards, copies, pages, pictures, tuple(problems))
+    return PrintResult(printout.game.name, path, cards, copies, pages, pictures, tuple(problems))
 
 
 def _is_pdf(output: AnyPath | None) -> bool:
@@ -142,10 +146,12 @@ def _check_selection(game: Game, wanted: Selection) -> None:
 
 def _target(game: Game, output: AnyPath | None, images: bool, is_partial: bool) -> Path:
     """A PDF of changes has a name of its own, so that it doesn't replace the whole game's."""
-    given = destination(Path("output", game.slug) if output is None else output)
+    given = destination(Path("output", game.stem) if output is None else output)
     if _is_pdf(output):
         return given
-    return given / ("print" if images else f"{game.slug}{'-changes' if is_partial else ''}.pdf")
+    return given / (
+        game.with_language("print") if images else f"{game.stem}{'-changes' if is_partial else ''}.pdf"
+    )
 
 
 def _check_cards(printout: Printout, problems: Problems) -> None:

@@ -33,7 +33,7 @@ def changed_since(
                 for each in problems
             )
         # The old version's rules and art need not be sound: what it could not draw has changed.
-        old = make_printout(game, wanted, cutter, Problems(), draft)
+        old = make_printout(game, wanted, cutter, Problems(), draft, new.game.translated_to)
         looks = _looks(old, new, progress)
 
     def look(entry: PrintedItem) -> tuple[object, ...]:

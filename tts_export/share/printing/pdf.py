@@ -35,7 +35,7 @@ def make_pdf(
     about = {"Title": game.name, "Subject": CREDIT, "Creator": "tts-export"}
     document = Document(about, is_two_sided=has_backs)
     for number, sheet in enumerate(sheets, 1):
-        name = f"{game.slug[:_LONGEST_SLUG]}, sheet {number} of {len(sheets)}"
+        name = f"{game.with_language(game.slug[:_LONGEST_SLUG])}, sheet {number} of {len(sheets)}"
         short = ", ".join(filter(None, (name, describe(sheet.format), sheet.part)))
         page = _page(sheet, pictures, paper, is_back=False)
         _label(page, sheet, f"{short}. Print at actual size. {CREDIT}", short)

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from tts_export.build.compiled import read_rulebook
 from tts_export.build.fingerprint import Inputs
 from tts_export.build.jobs import CardRenderer
 from tts_export.model.game import Game
@@ -38,9 +39,15 @@ def read_game(path: Path, problems: Problems) -> Game:
     return game
 
 
-def make_printout(game: Game, wanted: Selection, cutter: Cutter, problems: Problems, draft: bool) -> Printout:
+def make_printout(
+    game: Game, wanted: Selection, cutter: Cutter, problems: Problems, draft: bool, language: str = ""
+) -> Printout:
     """As good a printout as the errors allow. The table's layout is not needed, and so is not checked."""
     rules = compile_rules(game, problems)
+    if language:
+        from tts_export.translation.api import translated
+
+        game = translated(game, rules, read_rulebook(game, problems), language, problems).game
     renderer, inputs = CardRenderer(game, problems, draft), Inputs()
     items = cutter.cut(list_items(game, rules, renderer, wanted, problems), game.root, problems, draft)
     entries = [

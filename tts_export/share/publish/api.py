@@ -14,6 +14,7 @@ from tts_export.build.plan import plan_mod
 from tts_export.build.request import Delivery, Progress, Request
 from tts_export.build.results import BuildResult
 from tts_export.model.game import Game
+from tts_export.model.languages import ALL
 from tts_export.render.art.fetch import is_url
 from tts_export.rules.load import load_game
 from tts_export.share.publish.from_save import learn
@@ -23,6 +24,7 @@ from tts_export.share.publish.verify import faults
 from tts_export.support.files import destination, failure, reason, write_file
 from tts_export.support.problems import ArgumentError, InputError, Place, Problem, Problems
 from tts_export.support.scratch import scratch_folder
+from tts_export.translation.api import chosen_language
 from tts_export.tts.document import read_save
 from tts_export.tts.objects import Guids
 from tts_export.tts.table_objects import make_table_objects
@@ -54,11 +56,13 @@ def publish_game(
     name: str | None = None,
     wait: float | None = None,
     progress: Progress | None = None,
+    language: str | None = None,
 ) -> PublishResult:
     """Upload a game's new images, check every address, and only then build the save into `output`.
 
     `to` and `base_url` override the game's `hosting`. With `from_save`, nothing is uploaded: the addresses
     are learned from that save. `name` is the snapshot's, and `wait` is the host's time, in seconds.
+    `language` is as for `build_game`.
 
     Raises InputError if anything fails, and ValueError if `from_save` comes with a host.
     """
@@ -70,6 +74,8 @@ def publish_game(
     if loaded is None or problems.has_errors:
         plan_mod(path, problems, draft=False)
         raise InputError(problems)
+    code = language if language == ALL else chosen_language(loaded, language) if language else ""
+    code = "" if code == loaded.language else code
     taken = {each.casefold() for each in snapshot_names(loaded.root)}
     name = name or next(each for each in map("published-{}".format, count(1)) if each not in taken)
     check_snapshot_name(loaded.root, name)
@@ -77,12 +83,12 @@ def publish_game(
         pass  # Nothing is worth starting if its addresses can't be kept.
 
     if from_save is not None:
-        new = _learn(path, folder, Path(from_save), tell, problems)
-        built = build_game(path, folder, progress=tell)
+        new = _learn(path, folder, Path(from_save), code, tell, problems)
+        built = build_game(path, folder, progress=tell, language=code)
     else:
         try:
             target = find_target(loaded, folder or Path("output", loaded.slug).resolve(), to, base_url)
-            built, new = _upload(path, loaded, folder, target, wait, tell)
+            built, new = _upload(path, loaded, folder, target, wait, code, tell)
         except HostError as error:
             place, subject = (loaded.hosting.place, "hosting") if to is None else (Place("--to"), "")
             is_typed = to is not None and isinstance(error, AddressError)
@@ -98,7 +104,13 @@ def publish_game(
 
 
 def _upload(
-    path: Path, game: Game, folder: Path | None, target: Target, wait: float | None, tell: Progress
+    path: Path,
+    game: Game,
+    folder: Path | None,
+    target: Target,
+    wait: float | None,
+    language: str,
+    tell: Progress,
 ) -> tuple[BuildResult, list[str]]:
     new: list[str] = []
     urls: dict[str, str] = {}
@@ -116,14 +128,16 @@ def _upload(
 
     top = folder or Path(os.path.realpath("output"))
     delivery = Delivery(f"{target.base_url}/{FOLDER}", deliver)
-    built = build(Request(path, top, folder is None, "", False, False, tell, delivery))
-    _record(game.root, read_hosted(game.root, Problems()).with_current(urls))
+    built = build(Request(path, top, folder is None, "", False, False, tell, delivery, language))
+    _record(game.root, read_hosted(game.root, Problems()).with_current(urls, language))
     return built, new
 
 
-def _learn(path: Path, folder: Path | None, save: Path, tell: Progress, problems: Problems) -> list[str]:
+def _learn(
+    path: Path, folder: Path | None, save: Path, language: str, tell: Progress, problems: Problems
+) -> list[str]:
     document = read_save(save)
-    plan = plan_mod(path, problems, draft=False)
+    plan = plan_mod(path, problems, draft=False, language=language)
     if plan is None or problems.has_errors:
         raise InputError(problems)
     with fresh_edition(for_table(plan, document.save), folder, "", tell, problems) as (edition, pictures):
@@ -143,7 +157,7 @@ def _learn(path: Path, folder: Path | None, save: Path, tell: Progress, problems
             Place(HOSTING_LOCK), "its address is dead or shows another image, so it is forgotten", name
         )
     known = {each.kept.name: url for url, each in pictures.files.items() if each.is_published}
-    _record(plan.game.root, plan.hosted.with_current(known | found))
+    _record(plan.game.root, plan.hosted.with_current(known | found, language))
     return [name for name, url in found.items() if url and url != known.get(name)]
 
 

@@ -21,6 +21,7 @@ from tts_export.build.manifest import MANIFEST
 from tts_export.render.art.fetch import is_url
 from tts_export.support.net.transfer import DownloadError, Limits, get
 from tts_export.support.problems import Place, Problems
+from tts_export.tts.bbcode import split_languages
 from tts_export.tts.objects import Json
 from tts_export.tts.tooltip import own_words
 from tts_export.tts.tree import Thing, walk
@@ -59,9 +60,11 @@ def learn(save: Json, path: Path, edition: Edition, drawn: Pictures, problems: P
     """Give the URL of each picture that the save shows, by its file's name; "" if the known one is wrong."""
     pictures, has_build = drawn.files, (drawn.output.folder / MANIFEST).exists()
     outdated: dict[tuple[str, str], bool] = defaultdict(bool)
-    for ours, url, is_outdated in (*_on_cards(save, edition), *_elsewhere(save, edition)):
-        if ours in pictures and is_url(url):
-            outdated[ours, url] |= is_outdated
+    for pair in (*_on_cards(save, edition), *_elsewhere(save, edition)):
+        our_versions, its_versions = split_languages(pair.ours), split_languages(pair.url)
+        for ours, url in zip(our_versions, its_versions, strict=False):
+            if ours in pictures and is_url(url) and len(our_versions) == len(its_versions):
+                outdated[ours, url] |= pair.is_outdated
     with ThreadPoolExecutor(_THREADS) as threads:
         likenesses = [*threads.map(lambda pair: _compare(pair[1], pictures[pair[0]].now), outdated)]
     saved_at = _changed_at(path)

@@ -10,6 +10,7 @@ from pathlib import Path
 from tts_export.build.api import AnyPath
 from tts_export.build.plan import ModPlan, plan_mod
 from tts_export.build.request import Progress
+from tts_export.model.languages import has_translations
 from tts_export.support.problems import InputError, Problem, Problems
 from tts_export.tts.folders import data_folders
 from tts_export.tts.picture_use import RUNNING_TABLE
@@ -19,6 +20,7 @@ from tts_export.update.changes import CardCount, Rename
 from tts_export.update.drawing import for_table, fresh_edition
 from tts_export.update.edition import Edition
 from tts_export.update.game_name import slug_in_script
+from tts_export.update.language import in_language_of
 from tts_export.update.pictures import Pictures, kept_unless_failing, new_files
 from tts_export.update.pruning import prune
 from tts_export.update.push import remote
@@ -66,6 +68,7 @@ def push_game(
     draft: bool = False,
     progress: Progress | None = None,
     on_message: Callable[[str | Problem], None] | None = None,
+    language: str | None = None,
 ) -> PushResult:
     """Refresh a game's cards, script and panel in the Tabletop Simulator that is running it.
 
@@ -74,7 +77,9 @@ def push_game(
     """
     options = Options(add=add, remove=remove, copies=copies, keep_script=keep_script, is_live=True)
     folder = None if build_folder is None else Path(build_folder)
-    request = UpdateRequest(Path(game), options, folder, "" if base_url is None else web_url(base_url), draft)
+    request = UpdateRequest(
+        Path(game), options, folder, "" if base_url is None else web_url(base_url), draft, language or ""
+    )
     show = on_message or (lambda _: None)
     with Session(show) as session:
         return push(session, request, show, progress)
@@ -84,12 +89,15 @@ def push(
     session: Session, request: UpdateRequest, warn: Callable[[Problem], None], progress: Progress | None
 ) -> PushResult:
     problems, tell = Problems(), progress or (lambda *_: None)
-    plan = plan_mod(request.game, problems, request.draft)
+    plan = plan_mod(request.game, problems, request.draft, language=request.language)
     if plan is None or problems.has_errors:
         raise InputError(problems)
     session.errors.clear()
     # Before the drawing too, so that nobody waits for it in vain.
     _check_table(session, plan)
+    if not request.language and has_translations(plan.game.root, plan.game.cards.values()):
+        plan = in_language_of({"LuaScript": text(session.global_state(), "script")}, plan, request, problems)
+        problems.raise_errors()
     if plan.layout.larger:
         plan = for_table(plan, {"LuaScript": text(session.global_state(), "script")})
     warnings: dict[Problem, None] = {}
