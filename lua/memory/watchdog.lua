@@ -11,7 +11,7 @@ local TURNS, INSTRUCTIONS = 4000, 100000
 local MOST_LOOKS, MOST_SECONDS, MOST_MEGABYTES = 100, 0.5, 50
 
 -- A collection goes through all that the script holds, so there is this much garbage between two.
-local GARBAGE_KILOBYTES = 32 * 1024
+local GARBAGE_KILOBYTES = 64 * 1024
 
 -- check/confine.lua takes these globals away.
 local sethook, newproxy, jit = debug.sethook, newproxy, jit
