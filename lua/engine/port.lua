@@ -44,6 +44,9 @@
 ---@field fixes_lists boolean|nil Whether a list from `look` never changes afterwards.
 ---@field keep_legal (fun(results: table, list: function, seat: string, action: table): Offer[])|nil Gives
 ---`list(seat, action)`, or what that gave before if nothing that it read has changed.
+---@field unless_idle (fun(own: function, is_idle: (fun(args: table): boolean), args: table))|nil Runs a step
+---of the game's by calling `is_idle`, unless that gave true before and would do so again.
+---@field lend (fun(record: table): table)|nil Allows a record to be given out again in place of a new copy.
 ---@field commanded fun()|nil Told as each command begins.
 ---@field happened (fun(event: string, vars: table))|nil Told of each event but an unanswered "change".
 ---@field failed fun(message: string) Told of each error in a rule, after the game has carried on.

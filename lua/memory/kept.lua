@@ -1,5 +1,7 @@
--- Keeps a bot's offers for as long as all that they were worked out from is the same. Unlike
--- support/recall.lua it is told of no write, since bots write far more often than a table does.
+-- Keeps a bot's offers, and that a step has nothing to do, for as long as all that was read for it is the
+-- same. Unlike support/recall.lua it is told of no write, since bots write far more often than a table does.
+local memo = require("support.memo")
+
 local kept = {}
 
 ---@class KeptOffers
@@ -54,7 +56,7 @@ end
 ---@generic T
 ---@param results table<any, KeptOffers> Where to keep it.
 ---@param work_out fun(first: any, second: any): T
----@param first any The same for all of `results`.
+---@param first any The value must not depend on it, unless it is the same for each use of `second`.
 ---@param second any Its key there.
 ---@return T
 function kept.keep(results, work_out, first, second)
@@ -71,6 +73,20 @@ function kept.keep(results, work_out, first, second)
     result.era, result.size = era, size
   end
   return result.value
+end
+
+---Gives a port's `unless_idle`. Games look the table over after each action, and mostly find nothing to do.
+---@param takes_nothing fun(own: function): boolean Such a function can depend on nothing but the game.
+---@return fun(own: function, is_idle: (fun(args: table): boolean), args: table)
+function kept.unless_idle(takes_nothing)
+  local results, can_be_kept = {}, memo(takes_nothing)
+  return function(own, is_idle, args)
+    if not can_be_kept[own] then
+      is_idle(args)
+    elseif not kept.keep(results, is_idle, args, own) then
+      results[own].era = nil
+    end
+  end
 end
 
 return kept

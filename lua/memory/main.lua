@@ -3,6 +3,7 @@ local codec = require("support.codec")
 local engine = require("engine.main")
 local kept = require("memory.kept")
 local ledger = require("memory.ledger")
+local lent = require("memory.lent")
 local lists = require("support.lists")
 local port = require("memory.port")
 
@@ -58,6 +59,7 @@ function games.call(game, call, ...)
   take_up(game)
   port.failures, port.correction = {}, nil
   local result = call(...)
+  lent.check()
   game.fault = game.fault or port.correction
   return result, port.failures[1]
 end
@@ -77,10 +79,17 @@ end
 
 ---From now on an error in a rule may be raised, and leave this script unfit for use. It is for bots alone.
 ---@param commanded fun() Told as each command begins.
-function games.hurry(commanded)
+---@param takes_nothing fun(own: function): boolean Whether a function has no parameters.
+---@param lends boolean Whether to use memory/lent.lua.
+function games.hurry(commanded, takes_nothing, lends)
   local has_own_lua = require("data.scripts")[1] ~= nil
-  -- The built-in offers are as quick to list as to check.
-  engine.connect({ commanded = commanded, keep_legal = has_own_lua and kept.keep or nil })
+  engine.connect({
+    commanded = commanded,
+    -- The built-in offers are as quick to list as to check.
+    keep_legal = has_own_lua and kept.keep or nil,
+    unless_idle = kept.unless_idle(takes_nothing),
+    lend = lends and lent.lend or nil,
+  })
   -- A reaction takes steps back, and a game's own Lua may well fail in a planner's guess.
   if not (engine.HAS_REACTIONS or has_own_lua) then
     engine.make_final()

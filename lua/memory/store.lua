@@ -15,7 +15,7 @@ local DEEPEST = codec.DEEPEST
 local CHECKS = require("data.scripts")[1] ~= nil
 
 ---Only a game's own Lua can make a value that could not be saved. So values are checked at the next commit
----only once this is set, when that Lua has run or one of its offers is taken.
+---only once this is set, when that Lua has handed over something unchecked or a command begins.
 store.needs_check = false
 
 -- The journal and the like hold only what has been checked, and so do the keys that the game's Lua can set.

@@ -75,9 +75,9 @@ def test_compiled_code_that_runs_away_is_given_up(tmp_path):
         BotGame(match).play(1, dict.fromkeys(match.status().players, EagerBot()), 50, samples=False)
 
 
-def with_step(tmp_path, body):
+def with_step(tmp_path, body, parameters=""):
     game = SHOP.replace("ends: turn}", "ends: turn, steps: [own]}")
-    lua = f'rules.step("own", {{ run = function()\n{body}\nend }})\n'
+    lua = f'rules.step("own", {{ run = function({parameters})\n{body}\nend }})\n'
     return Rig(tmp_path, {**files(game), "rules/own.lua": lua})
 
 
@@ -228,3 +228,79 @@ def test_kept_offers_follow_what_they_read(tmp_path, monkeypatch, read):
     careful = [play_game(replace(trial, fast=False), seed, keep_log=True) for seed in (1, 2)]
     assert len({line.split("Press ")[1] for each in careful for line in each.log if "Press " in line}) > 1
     assert played_on(INTERPRETERS[0], trial, (1, 2), monkeypatch) == careful
+
+
+def as_with_care(rig, monkeypatch):
+    """The lines of two games, which are the same with the short cuts as without."""
+    trial = Trial(rig.memory, 2)
+    careful = [play_game(replace(trial, fast=False), seed, keep_log=True) for seed in (1, 2)]
+    assert played_on(INTERPRETERS[0], trial, (1, 2), monkeypatch) == careful
+    return [line for outcome in careful for line in outcome.log]
+
+
+@pytest.mark.parametrize(
+    ("parameters", "body"),
+    [
+        ("", 'game.say("Seen")'),
+        ("", 'game.say("Seen", "Red")'),
+        ("", 'if game.round() > 1 then game.say("Seen") end'),
+        ("", 'if game.count(game.zone("hand", "Red")) > 0 then game.say("Seen") end'),
+        ("_, vars", 'if vars.player ~= "Red" then game.say("Seen") end'),
+        ("...", 'if select(2, ...).player ~= "Red" then game.say("Seen") end'),
+    ],
+)
+def test_a_step_is_skipped_only_if_it_would_do_nothing(tmp_path, monkeypatch, parameters, body):
+    lines = as_with_care(with_step(tmp_path, body, parameters), monkeypatch)
+    assert sum("Seen" in line for line in lines) > 2
+
+
+def test_lua_that_changes_a_cards_facts_plays_the_same_game(tmp_path, monkeypatch):
+    body = """
+      local facts = game.card(game.cards(game.zone("stall"))[1] or "")
+      facts.visits = (facts.visits or 0) + 1
+      game.say("Visit " .. facts.visits)
+    """
+    trial = Trial(with_step(tmp_path, body).memory, 2)
+    careful = [play_game(replace(trial, fast=False), seed, keep_log=True) for seed in (1, 2)]
+    assert {line for line in careful[0].log if line.startswith("Visit")} == {"Visit 1"}
+    assert play_game(trial, 1, keep_log=True) == careful[0]
+    monkeypatch.delattr(simulate, "_play_with_care")  # Only the first game is played twice.
+    assert play_game(trial, 2, keep_log=True) == careful[1]
+
+
+def test_an_empty_table_that_is_changed_is_not_shared(tmp_path, monkeypatch):
+    body = """
+      local none = game.get("none")
+      local function grown(list) list[#list + 1] = "Imp" return list end
+      local first = grown(none or {})[1]
+      ;(none or {}).name = "Imp"
+      for _, name in ipairs(none or {}) do first = first .. name end
+      game.say(first .. tostring((none or {}).name))
+    """
+    rig = with_step(tmp_path, body)
+    assert rig.memory.bot_script.count("none or ttsExportEmpty") == 2
+    assert "Impnil" in as_with_care(rig, monkeypatch)
+
+
+@pytest.mark.parametrize(
+    ("lua", "steps"),
+    [
+        ('rules.step("own", { gives = "number", run = function() return 0.5 end })', "own"),
+        (
+            'rules.query("own", { gives = "number", run = function() return 0.5 end })',
+            "{let: {value: own()}}",
+        ),
+        ('rules.step("own", { run = function() game.run("own", { share = 0.5 }) end })', "own"),
+        (
+            'rules.step("own", { run = function() game.emit("x", { n = 0.5 }) end }) rules.event("x")'
+            ' rules.on("x", function() end)',
+            "own",
+        ),
+    ],
+)
+def test_what_cannot_be_saved_is_an_error_as_at_a_table(tmp_path, lua, steps):
+    game = SHOP.replace("ends: turn}", f"ends: turn, steps: [{{say: hello}}, {steps}]}}")
+    trial = Trial(Rig(tmp_path, {**files(game), "rules/own.lua": lua}).memory, 2)
+    error = play_game(trial, 1).error
+    assert "not 0.5" in error
+    assert error == play_game(replace(trial, fast=False), 1).error

@@ -23,6 +23,15 @@ INTERPRETERS = tuple(name for name in ("luajit21", "lua52") if importlib.util.fi
 _GLOBALS = "ipairs, math, next, pairs, pcall, string, table, tostring, type"
 _LOAD = f'return assert(load("local {_GLOBALS} = {_GLOBALS} " .. ..., "=script"))'
 
+# It is run before the sandbox takes `debug` away.
+_TAKES_NOTHING = """
+local getinfo = debug.getinfo
+return function(own)
+  local info = type(own) == "function" and getinfo(own, "u")
+  return info and info.nparams == 0 and not info.isvararg
+end
+"""
+
 # What LuaJIT takes otherwise than Lua 5.2 and with no error, and what could get round the watchdog.
 _UNSUITED = re.compile(
     r"\b(?:_ENV|_G|_VERSION|__len|__i?pairs|__gc|x?pcall|coroutine|collectgarbage|rep|goto|load(?:string)?)\b"
@@ -42,6 +51,7 @@ class BotEngine(Engine):
         self._source = script
         # A limit would take LuaJIT's own, far quicker allocator away. No text of its can pass 2 GB.
         self._limit = MOST_BYTES if interpreter == "lua52" else None
+        self._lends = True
         self._load()
 
     def _load(self) -> None:
@@ -53,10 +63,11 @@ class BotEngine(Engine):
             script = self._state.execute(_LOAD, self._source)
             has_lua = script()("data.scripts")[1] is not None
             self._renew = self._state.execute(module_source("memory.watchdog"), has_lua)
+            takes_nothing = self._state.execute(_TAKES_NOTHING)
             self._state.execute(module_source("check.confine"))
             self._require = script()
             self._games = self._require("memory.main")
-            self._games.hurry(self._renew)
+            self._games.hurry(self._renew, takes_nothing, self._lends)
         except self._lupa.LuaError as error:
             raise PlayError(str(error)) from None
         self._call = self._games.call
@@ -74,6 +85,8 @@ class BotEngine(Engine):
             result = function(*values)
             self._renew()
         except self._lupa.LuaError as error:
+            # A game that changes what it is lent would do so every time.
+            self._lends = self._lends and "lent record" not in str(error)
             self._load()
             raise PlayError(str(error)) from None
         return result

@@ -77,7 +77,7 @@ end
 ---@param space string|nil
 function game.place(id, space)
   local piece = piece_named(id)
-  guard.require_that(guard.running, guard.READ_ONLY)
+  guard.require_step()
   guard.require_that(not piece.rule.counter, "this piece follows a counter; change that with game.add")
   guard.require_that(not space or pieces.board(piece).index[space], no_such_space(space))
   pieces.put(piece, space or nil)

@@ -24,11 +24,12 @@ local work = require("support.work")
 local zones = require("engine.cards.zones")
 
 local game = {}
-local require_that, require_named = guard.require_that, guard.require_named
+local require_that, require_named, require_step = guard.require_that, guard.require_named, guard.require_step
 -- The calls that read are made hundreds of times a move, so they take the shortest way.
 local stored, copy, clone, deep_copy = store.get, guard.copy, lists.clone, lists.deep_copy
 local COUNTERS, COUNTER_READERS, MARKS_KEYS = program.counter, expression.COUNTER_READERS, cards.MARKS_KEYS
 
+local NONE = {}
 local NO_TAGS = memo(function()
   return {}
 end)
@@ -64,7 +65,7 @@ game.mode = options.mode
 ---Whether the action under way is a card's effect, which costs nothing and has no limits.
 ---@return boolean
 function game.is_free()
-  return (guard.asking or {})._free == true
+  return guard.asker()._free == true
 end
 
 ---@param name string
@@ -90,7 +91,7 @@ end
 ---@param amount integer
 ---@param quiet boolean|nil Whether to leave it out of the log.
 function game.add(name, owner, amount, quiet)
-  require_that(guard.running, guard.READ_ONLY)
+  require_step()
   require_named(program.counter, "counter", name)
   require_that(type(amount) == "number" and amount % 1 == 0, "the amount must be a whole number")
   local apply = quiet and counters.set or counters.change
@@ -102,7 +103,7 @@ end
 ---@param value integer
 ---@param is_unbounded boolean|nil Whether it may pass its `min` and `max`.
 function game.set_counter(name, owner, value, is_unbounded)
-  require_that(guard.running, guard.READ_ONLY)
+  require_step()
   require_that(type(value) == "number" and value % 1 == 0, "the value must be a whole number")
   if value ~= game.counter(name, owner) then
     counters.change(
@@ -149,6 +150,7 @@ local function shown_facts(card)
   local shown = { id, facts.name, facts.type, facts.tags or NO_TAGS[facts], facts.fields, facts.text or "" }
   if facts == program.cards[id] and not facts.reverse then
     one_sided[card] = shown
+    shown.lent = port.lend and port.lend(game.card(card))
   end
   return shown
 end
@@ -158,14 +160,15 @@ end
 function game.card(card)
   work.spend(150)
   local shown = one_sided[card] or shown_facts(card)
-  return {
-    id = shown[1],
-    name = shown[2],
-    type = shown[3],
-    tags = shown[4],
-    fields = shown[5],
-    text = shown[6],
-  }
+  return shown.lent
+    or {
+      id = shown[1],
+      name = shown[2],
+      type = shown[3],
+      tags = shown[4],
+      fields = shown[5],
+      text = shown[6],
+    }
 end
 
 ---@param card string
@@ -213,7 +216,7 @@ end
 ---@param key string
 ---@param value any
 function game.set(key, value)
-  require_that(guard.running, guard.READ_ONLY)
+  require_step(true)
   store.set("own:" .. key, savable_copy(value, 1))
 end
 
@@ -239,13 +242,13 @@ end
 ---@param key string
 ---@param value any
 function game.set_mark(card, key, value)
-  require_that(guard.running, guard.READ_ONLY)
+  require_step(true)
   cards.mark(card, "." .. key, savable_copy(value, 1))
 end
 
 ---@param question {by: string|string[], prompt: Message, choices: {label: Message, value: any}[]}
 function game.ask(question)
-  require_that(guard.running, guard.READ_ONLY)
+  require_step()
   require_that(question.by and question.prompt and question.choices, "game.ask needs by, prompt and choices")
   require_that(not lists.find(question.choices, function(choice)
     local has_label = type(choice.label) == "string" or guard.message(choice.label) == choice.label
@@ -285,20 +288,20 @@ end
 function game.answers(card, event)
   work.spend(60)
   local facts = cards.facts(card)
-  return (facts.effects or facts.remind or {})[event] ~= nil
+  return (facts.effects or facts.remind or NONE)[event] ~= nil
 end
 
 ---@param sides integer
 ---@return integer
 function game.roll(sides)
-  require_that(guard.running, guard.READ_ONLY)
+  require_step()
   return dice.cast(sides)
 end
 
 ---@param words Message
 ---@param player string|nil
 function game.say(words, player)
-  require_that(guard.running, guard.READ_ONLY)
+  require_step(true)
   if player then
     seen.told(player)
     log.tell(player, guard.message(words))
@@ -318,16 +321,16 @@ local WORDED_KEYS = { "prompt", "text" }
 ---@param name string
 ---@param args table|nil
 function game.run(name, args)
-  require_that(guard.running, guard.READ_ONLY)
+  require_step(true)
   local own, needs = agenda.steps["own:" .. tostring(name)], program.callable[name]
   if not (own or needs) then
     error('there is no step "' .. tostring(name) .. '" that Lua can run', 0)
   end
-  for _, key in ipairs(not own and needs or {}) do
+  for _, key in ipairs(not own and needs or NONE) do
     require_that((args or {})[key] ~= nil, name .. ' needs "' .. key .. '"')
   end
-  args = savable_copy(args, 1)
-  for _, key in ipairs(not own and args and WORDED_KEYS or {}) do
+  args = savable_copy(args, 2) -- They will be inside a task.
+  for _, key in ipairs(not own and args and WORDED_KEYS or NONE) do
     if type(args[key]) == "table" then
       args[key] = guard.message(args[key])
       messages.store(args, key)
@@ -344,7 +347,7 @@ end
 ---@param event string
 ---@param vars table
 function game.emit(event, vars)
-  require_that(guard.running, guard.READ_ONLY)
+  require_step()
   require_named(program.events, "event", event)
   events.emit(event, copy(vars or {}), guard.running)
 end

@@ -8,7 +8,8 @@ local work = require("support.work")
 local guard = {}
 local deep_copy = lists.deep_copy
 
-guard.READ_ONLY = "a query or a list of offers cannot change the game; do this in a step"
+local NONE = {}
+local READ_ONLY = "a query or a list of offers cannot change the game; do this in a step"
 
 ---The variables of the running step; nil in a query or while listing offers.
 ---@type table|nil
@@ -17,6 +18,27 @@ guard.running = nil
 ---The variables of the rule that the game's Lua is working for, even in a query, if there is one.
 ---@type table|nil
 guard.asking = nil
+
+---Set to false whenever the game's Lua changes the game, or depends on the rule that it is working for.
+guard.has_only_looked = false
+
+---@return table # `guard.asking`, or no variables.
+function guard.asker()
+  guard.has_only_looked = false
+  return guard.asking or NONE
+end
+
+---Each call that changes the game begins with this.
+---@param is_checked boolean|nil Whether the call itself refuses all that could not be saved.
+function guard.require_step(is_checked)
+  work.spend(150)
+  if not guard.running then
+    error(READ_ONLY, 0)
+  elseif not is_checked then
+    store.needs_check = true
+  end
+  guard.has_only_looked = false
+end
 
 ---@param line integer|nil Where the rule was added, for an error that has no better line.
 ---@param vars table|nil
@@ -29,7 +51,6 @@ function guard.changing(line, vars, call, asking, given)
   guard.running = vars
   guard.asking = vars or asking
   faults.line = line
-  store.needs_check = true
   local ok, result = pcall(call, given)
   local failure = not ok and faults.with_line(result)
   guard.running = outer_vars
@@ -47,6 +68,7 @@ end
 ---@param asking table|nil
 ---@return any
 function guard.reading(line, call, asking)
+  store.needs_check = true
   return guard.changing(line, nil, call, asking)
 end
 

@@ -9,6 +9,7 @@ local lists = require("support.lists")
 local messages = require("engine.words.messages")
 local port = require("engine.port")
 local program = require("engine.rules.program")
+local store = require("engine.state.store")
 local work = require("support.work")
 
 local rules = {}
@@ -61,9 +62,19 @@ function rules.step(name, step)
     local value = step.run(choices.spell(step.takes, guard.copy(args)), guard.shown(guard.running))
     return value
   end
+  local function is_idle(args)
+    guard.has_only_looked = true
+    run(args)
+    return guard.has_only_looked
+  end
+  local function run_unless_idle(args)
+    port.unless_idle(step.run, is_idle, args)
+  end
   agenda.steps["own:" .. name] = function(args, vars)
-    local result = changing(line, vars, run, nil, args)
+    local may_skip = port.unless_idle and not (step.takes or step.gives)
+    local result = changing(line, vars, may_skip and run_unless_idle or run, nil, args)
     if step.gives and result ~= nil then
+      store.needs_check = true
       agenda.give(result)
     end
   end
@@ -98,6 +109,7 @@ function rules.query(name, query)
     blank = blank,
     run = function(values, vars)
       local result = changing(line, nil, ask, vars, values)
+      store.needs_check = true
       -- Some wrong types do no harm, so the query is named only if the step goes on to fail.
       if result and blank and type(result) ~= type(blank) then
         faults.line = line
@@ -123,6 +135,7 @@ function rules.action(name, action)
   kinds[name] = {
     line = line,
     offers = function(_, vars, sift)
+      store.needs_check = true
       return faults.guard(NONE, list, vars, sift)
     end,
     run = function(_, offer, vars)

@@ -29,7 +29,7 @@ end
 ---@return any
 function game.stat(card, name)
   require_named(program.field_kinds, "field", name)
-  local vars = guard.asking or {}
+  local vars = guard.asker()
   if vars._printed then
     return guard.copy(cards.facts(card).fields[name])
   end
@@ -48,7 +48,7 @@ end
 ---@param owner string|nil
 ---@param value any
 function game.set_variable(name, owner, value)
-  require_that(guard.running, guard.READ_ONLY)
+  guard.require_step()
   local rule = require_named(program.variable, "variable", name)
   require_that(
     variables.fits(rule, value or false),
