@@ -11,7 +11,7 @@ local READ = { action_label = "action", label = "label" }
 for _, key in ipairs({ "captions", "detail", "group", "headline", "help", "log", "note", "plates" }) do
   READ[key] = key
 end
-for _, key in ipairs({ "refusal", "refused", "text", "title", "value", "words" }) do
+for _, key in ipairs({ "draft", "refusal", "refused", "text", "title", "value", "words" }) do
   READ[key] = key
 end
 

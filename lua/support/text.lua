@@ -55,11 +55,16 @@ function text.replace(subject, character, replacement)
   return table.concat(text.split(subject, character), replacement)
 end
 
----Orders ASCII names by their codes. MoonSharp's `<` goes by the locale.
+---Orders ASCII names by their codes, since MoonSharp's `<` goes by the locale. It can't read other letters'
+---codes, so such names come last, and their order is fit only for showing.
 ---@param one string
 ---@param other string
 ---@return boolean
 function text.before(one, other)
+  local is_ascii, other_is_ascii = text.ascii_start(one, #one) == one, text.ascii_start(other, #other) == other
+  if not (is_ascii and other_is_ascii) then
+    return is_ascii or not other_is_ascii and one < other
+  end
   local at = 1
   while at <= #one and string.byte(one, at) == string.byte(other, at) do
     at = at + 1

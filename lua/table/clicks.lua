@@ -65,7 +65,7 @@ local drafts = {}
 local function ask_for_list(command, offer, player)
   local person = (player.steam_id or "") .. command.seat .. offer.key
   local words = engine.words(engine.message("table.paste_list"))
-  player.showMemoDialog(words, drafts[person] or offer.draft, function(typed, colour)
+  player.showMemoDialog(words, drafts[person] or engine.words(offer.draft), function(typed, colour)
     drafts[person] = typed
     if colour and colour ~= command.by then
       -- They have changed seats, and the old one may be someone else's by now.
@@ -200,7 +200,9 @@ local MENU_PARTS =
 
 ---@return string|nil owner Nil if this player may not use the element: visibility is only a courtesy.
 local function read_id(player, id)
-  local owner, part, detail = string.match(id, "^(%a+)_(%a+)_?([%w_]*)$")
+  -- The detail is a name of the game's, which may have letters that a pattern misreads.
+  local start, owner, part = string.match(text.ascii_start(id, 24), "^((%a+)_(%a+)_?)")
+  local detail = start and string.sub(id, #start + 1)
   if
     owner == "Host" and not player.admin or (owner ~= "Host" and MENU_PARTS[part] and owner ~= player.color)
   then

@@ -76,7 +76,7 @@ def test_every_problem_is_found_in_one_run_and_none_twice(read):
         'cards/a.yaml:12: unknown field "then discard"; inside { }, text with a comma must be in quotes',
         "cards/a.yaml:12: this card has no name; give it one",
         'cards/a.yaml:13: a card must be a set of keys, such as "name: Lantern"',
-        'cards/a.yaml:14: Hex: id is "two words", but must be unaccented letters, digits, hyphens and '
+        'cards/a.yaml:14: Hex: id is "two words", but must be letters, digits, hyphens and '
         "underscores, as in jade-dragon",
         "cards/a.yaml:14: Hex: copies is -1, but must be at least 0",
         "cards/a.yaml:14: warning: Hex: text has a ** with no partner, so it prints as typed; "

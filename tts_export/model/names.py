@@ -8,6 +8,11 @@ from collections.abc import Collection
 from tts_export.model.columns import BUILT_IN
 from tts_export.support.file_names import is_device
 
+# A character of a name. Python's \w lacks the marks with which Hebrew, Arabic, Hindi or Thai write vowels.
+IN_NAME = (
+    r"[\w\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u0900-\u0963\u0970-\u0eff\u0f71-\u0fbc\u102b-\u103e"
+    r"\u17b6-\u17d3]"
+)
 # Users' saves and lock files hold the ids that `slug` has made, so its results must never change.
 _LONGEST_SLUG = 80
 _PLAIN_LETTERS = str.maketrans(

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from tts_export.model.names import IN_NAME
 from tts_export.rules.lua_tree import Node, Visit, kind, literal
 from tts_export.rules.lua_values import Values
 
-_VALUE = re.compile(r"\{([A-Za-z]\w*)\}", re.ASCII)
+_VALUE = re.compile(rf"\{{([^\W\d_]{IN_NAME}*)\}}")
 _PLURAL_FORMS = ("one", "other")
 
 

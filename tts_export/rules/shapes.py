@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar, cast
 
+from tts_export.model.names import IN_NAME
 from tts_export.rules.choices import Choices
 from tts_export.rules.expression import compile_expression, compile_text
 from tts_export.rules.kinds import ITEM_OF, Typed, convert, fit
@@ -105,8 +106,8 @@ class NewName(Scalar):
     """A name that expressions will use."""
 
     def read(self, text: str, scope: Scope) -> str:
-        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", text):
-            example = re.sub(r"[^a-z0-9]+", "_", text.lower()).strip("_0123456789") or "my_name"
+        if not re.fullmatch(rf"[^\W\d_]{IN_NAME}*", text):
+            example = "_".join(re.findall(f"{IN_NAME}+", text.lower())).strip("_0123456789") or "my_name"
             raise ExpressionError(f"must have only letters, digits and underscores, as in {example}")
         if text in KEYWORDS or text in RESERVED - {"player", "card", "target"}:
             raise ExpressionError("expressions already use that word; choose another")

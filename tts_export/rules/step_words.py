@@ -84,8 +84,8 @@ def _step_lines(written: Written, you: str) -> Iterator[str]:
         )
 
     wording = words.coded(STEP, step.wording)
-    wording = re.sub(r"\[([^\[{]*\{(\w+)[^\]]*)\]", lambda match: match[1] * (match[2] in given), wording)
-    said = re.sub(r"\{([\w:]+)\}", filled, wording)
+    wording = re.sub(r"\[([^\[{]*\{([^}:]+)[^\]]*)\]", lambda match: match[1] * (match[2] in given), wording)
+    said = re.sub(r"\{([^{}]+)\}", filled, wording)
     said = re.sub(r"^(put|make|give|bring) you ", r"\1 yourself ", said)
     said = re.sub(r"^add minus (.+) to ", r"take \1 from ", said)
     if "as" in given and "{as}" not in wording:

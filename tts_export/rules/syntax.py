@@ -6,13 +6,15 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from tts_export.model.names import IN_NAME
+
 KEYWORDS = frozenset({"and", "or", "not", "in", "if", "else", "where"})
 LARGEST_NUMBER = 999_999_999
 _LONGEST = 200  # Tokens; this also bounds how deep the tree can be.
 
 _TOKEN = re.compile(
-    r"""\s*(?:(?P<number>[0-9]+(?:\.[0-9]+)?)
-            |(?P<name>[^\W\d]\w*)
+    rf"""\s*(?:(?P<number>[0-9]+(?:\.[0-9]+)?)
+            |(?P<name>[^\W\d]{IN_NAME}*)
             |(?P<text>"[^"]*"|'[^']*'|“[^”]*”)
             |(?P<symbol>//|[=!<>]=|&&|\|\||\S))""",
     re.VERBOSE,

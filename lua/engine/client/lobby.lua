@@ -15,20 +15,12 @@ local PASTE, RANDOM = "paste", "random"
 local MOST_LINES_SHOWN = 30
 
 ---A list as it would be pasted.
-local function lines(entries)
-  return lists.map(entries, function(entry)
-    return messages.for_rules(
-      messages.new("deck.line", { count = entry.count, card = reading.name(entry.id) })
-    )
+local function as_text(entries)
+  local pieces = lists.map(entries, function(entry, index)
+    local line = messages.new("deck.line", { count = entry.count, card = reading.name(entry.id) })
+    return { index > 1 and "\n" or "", messages.for_rules(line) }
   end)
-end
-
-local function tooltip(entries)
-  return messages.sentence(
-    lists.flatten(lists.map(lines(lists.slice(entries, 1, MOST_LINES_SHOWN)), function(line, index)
-      return { index > 1 and "\n" or "", line }
-    end))
-  )
+  return messages.sentence(lists.flatten(pieces))
 end
 
 local function offer(deck, key, label, entries, chosen)
@@ -40,7 +32,7 @@ local function offer(deck, key, label, entries, chosen)
     action = "deck",
     weight = 1,
     chosen = chosen and true or nil,
-    text = entries and tooltip(entries),
+    text = entries and as_text(lists.slice(entries, 1, MOST_LINES_SHOWN)),
   }
 end
 
@@ -53,7 +45,7 @@ local function deck_offers(deck, seat)
   offers[#offers + 1] = deck.lists[2] and offer(deck, RANDOM, messages.new("offer.any_list"), nil, not choice)
     or nil
   local paste = offer(deck, PASTE, messages.new("offer.paste"), pasted, pasted)
-  paste.typed, paste.draft = "list", table.concat(lines(pasted or choice and choice.cards or {}), "\n")
+  paste.typed, paste.draft = "list", as_text(pasted or choice and choice.cards or {})
   offers[#offers + 1] = paste
   return offers
 end

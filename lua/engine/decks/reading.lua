@@ -42,6 +42,12 @@ local function folded(name)
   return (string.gsub(replaced(name, PUNCTUATION, ""), "[ -~]", FOLDED))
 end
 
+---A card's name, in each language that players may see it in.
+local function names_of(id)
+  local name = program.cards[id].name
+  return messages.other_names and lists.flatten({ { name }, messages.other_names(name) }) or { name }
+end
+
 ---For each endless deck, its cards' ids by their folded names, and those names in order.
 local indexes = {}
 
@@ -49,7 +55,8 @@ local function index_of(pool)
   if not indexes[pool] then
     local ids, names, count = {}, {}, 0
     for _, id in ipairs(program.zone[pool].endless) do
-      local spellings = program.zone[pool].spellings[id] or { program.cards[id].name }
+      local spellings = program.zone[pool].spellings[id]
+      spellings = spellings and lists.flatten({ spellings, names_of(id) }) or names_of(id)
       for _, name in ipairs(lists.distinct(lists.map(spellings, folded))) do
         if not ids[name] then
           count = count + 1
@@ -74,7 +81,7 @@ local function find(name, pool)
       return not string.find(id, "/", 1, true)
     end,
     function(id)
-      return program.cards[id].name == name
+      return lists.index(names_of(id), name)
     end,
   }) do
     local preferred = lists.filter(found, prefer)

@@ -178,6 +178,10 @@ function messages.sentence(pieces)
   return result
 end
 
+---What a card is called in the script's other languages. translated.lua provides it.
+---@type (fun(name: string): string[])|nil
+messages.other_names = nil
+
 -- In the language that the script was built for.
 local shown = words
 

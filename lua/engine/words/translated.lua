@@ -144,6 +144,16 @@ local SPEAKERS = memo(function(code)
   return language and speaker(language) or messages.words
 end)
 
+function messages.other_names(name)
+  local names = {}
+  for _, languages in ipairs({ { data.shown }, data.others }) do
+    for _, language in pairs(languages) do
+      names[#names + 1] = language.cards[name] or language.texts[name]
+    end
+  end
+  return names
+end
+
 origins.most = 5000
 messages.show_with(SPEAKERS[""])
 

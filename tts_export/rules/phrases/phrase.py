@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from tts_export.model.names import IN_NAME
 from tts_export.rules.phrases.words import OTHER_PHRASE, Words, stem
 from tts_export.source.node import Node
 from tts_export.support.problems import Place
@@ -13,7 +14,7 @@ from tts_export.support.problems import Place
 Effects = dict[str, list[Node]]
 UNTIMED = ""
 _SHOWN = ("prompt", "text")  # These keys take words, in which a lone "n" is only a letter.
-_BRACED = re.compile(r"\{(\w+)\}")
+_BRACED = re.compile(rf"\{{({IN_NAME}+)\}}")
 
 
 @dataclass(frozen=True)
