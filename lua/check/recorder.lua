@@ -33,7 +33,10 @@ end
 ---Call it straight from a function of `rules`, so that it finds the game's own line.
 local function new_entry(what, name)
   -- Only Lua names a stage, so any words will do.
-  if type(name) ~= "string" or not string.find(name, what == "stage" and "." or "^[%a\128-\255][%w_\128-\255]*$") then
+  if
+    type(name) ~= "string"
+    or not string.find(name, what == "stage" and "." or "^[%a\128-\255][%w_\128-\255]*$")
+  then
     error("rules." .. what .. ' needs a name first, such as "my_' .. what .. '"', 3)
   end
   local caller = debug.getinfo(3, "Sl")

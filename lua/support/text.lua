@@ -61,7 +61,8 @@ end
 ---@param other string
 ---@return boolean
 function text.before(one, other)
-  local is_ascii, other_is_ascii = text.ascii_start(one, #one) == one, text.ascii_start(other, #other) == other
+  local is_ascii, other_is_ascii =
+    text.ascii_start(one, #one) == one, text.ascii_start(other, #other) == other
   if not (is_ascii and other_is_ascii) then
     return is_ascii or not other_is_ascii and one < other
   end

@@ -130,7 +130,7 @@ local function add_words(shown, is_name_covered)
   shown.label = table.concat(lines, "\n")
   shown.plate = table.concat(lists.map(shown.plates, engine.words), " ")
   if shown.host_at then
-    local name = { is_name_covered and shown.name and engine.words(shown.name) or nil }
+    local name = { is_name_covered and shown.name and engine.words(shown.name, "card") or nil }
     local all = lists.flatten({ name, text.split(shown.label, "\n"), { shown.plate } })
     shown.only_note = shown.only_note and not name[1]
     shown.label, shown.plate = table.concat(lists.without(all, { "" }), ", "), ""

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from tts_export.model.names import IN_NAME
 from tts_export.model.card import Card, show
 from tts_export.model.card_expressions import CardExpressions
 from tts_export.model.game import Game
+from tts_export.model.names import IN_NAME
 from tts_export.support.problems import Problems, unknown
 
 BRACES = re.compile(r"\{([^{}]+)\}")

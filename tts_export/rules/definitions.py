@@ -2,8 +2,8 @@
 
 import re
 
-from tts_export.model.names import IN_NAME
 from tts_export.model.game import Game
+from tts_export.model.names import IN_NAME
 from tts_export.rules.kinds import HOLDS, LIST_OF, Typed
 from tts_export.rules.names import check_name, declared_members, declared_owner, section
 from tts_export.rules.program import Code
@@ -153,5 +153,7 @@ def _named_outside_the_rules(scope: Scope) -> set[str]:
             text = read_text(path, path.name, Problems()) or ""
             found.update(formulas.keys() & re.findall(f"{IN_NAME}+", text))
     for _ in formulas:  # Each round finds those that the last ones use.
-        found |= formulas.keys() & re.findall(f"{IN_NAME}+", " ".join(str(formulas[it].body.value) for it in found))
+        found |= formulas.keys() & re.findall(
+            f"{IN_NAME}+", " ".join(str(formulas[it].body.value) for it in found)
+        )
     return found

@@ -22,7 +22,7 @@ from tts_export.rules.kinds import (
 from tts_export.rules.program import Code, walk
 from tts_export.rules.scope import Scope
 from tts_export.rules.syntax import ExpressionError, Tree, parse
-from tts_export.support.problems import unknown
+from tts_export.support.problems import Place, unknown
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 # A formula is written out wherever it is used, so formulas that use each other can grow without end.
@@ -165,6 +165,9 @@ def _call(tree: Tree, scope: Scope) -> Typed:
     if name == "text":
         if [part.kind for part in tree.parts] != ["text"]:
             raise ExpressionError('text is written like text("{player} led {card}")')
+        names.shown_texts.setdefault(
+            tree.parts[0].text, ("text", names.places.get(scope.path, Place("game.yaml")))
+        )
         return Typed("text", compile_text(tree.parts[0].text, scope))
     if name not in FUNCTIONS:
         known = [*FUNCTIONS, "text", *names.queries, *names.formulas, *names.tables]

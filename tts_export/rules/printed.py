@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from tts_export.model.names import IN_NAME
 from tts_export.model.card import Card, Value
 from tts_export.model.game import Game
+from tts_export.model.names import IN_NAME
 from tts_export.rules.definitions import declare_definitions
 from tts_export.rules.expression import compile_expression
 from tts_export.rules.kinds import KINDS, convert
@@ -115,7 +115,9 @@ class PrintedExpressions:
     def is_meant(self, text: str) -> bool:
         if text in self._game.icons or re.match(r"\s*[\w-]+\s*:", text):  # An icon, or an SVG's style.
             return False
-        words = [text] if re.fullmatch(f"(?:{IN_NAME}|-)+", text) else re.findall(rf"(?<![\w.]){IN_NAME}+", text)
+        words = (
+            [text] if re.fullmatch(f"(?:{IN_NAME}|-)+", text) else re.findall(rf"(?<![\w.]){IN_NAME}+", text)
+        )
         return bool(_MENTIONS_CARD.search(text)) or not self._defined.isdisjoint(words)
 
     def compile(self, source: str, is_condition: bool = False) -> PrintedExpression | str:

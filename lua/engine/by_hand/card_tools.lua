@@ -51,12 +51,13 @@ local function zone_questions(name, words, fits)
       return rule.kind == "hand" and 0 or rule.per == "player" and 1 or 2
     end)
     return lists.map(own_first, function(rule)
-      return keys(rule, vars)[1] and { label = kind_label(rule), value = rule.name } or nil
+      return keys(rule, vars)[1] and { label = messages.named("zone", kind_label(rule)), value = rule.name }
+        or nil
     end)
   end
   local function owners(vars)
     return lists.map(keys(program.zone[vars[name .. "_kind"]], vars), function(key)
-      return { label = zones.label(key), value = zones.parse(key).seat, gives = key }
+      return { label = messages.named("zone", zones.label(key)), value = zones.parse(key).seat, gives = key }
     end)
   end
   return {
@@ -243,7 +244,9 @@ local OWN_ZONE = {
         and lists.find(seats.all(), function(seat)
           return has_cards(zones.key(rule.name, seat))
         end)
-      return (is_used or rule.kind == "hand") and { label = rule.label, value = rule.name } or nil
+      return (is_used or rule.kind == "hand")
+          and { label = messages.named("zone", rule.label), value = rule.name }
+        or nil
     end)
   end,
 }

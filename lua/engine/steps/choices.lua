@@ -77,7 +77,7 @@ local function card_choices(args, chooser)
     if key and not is_listed[key] then
       local label = not is_shown and messages.new("choice.hidden_in_slot", { slot = slot })
         or slot and messages.new("choice.card_in_slot", { card = cards.name(card), slot = slot })
-        or cards.name(card)
+        or messages.named("card", cards.name(card))
       choices[#choices + 1] = { label = label, value = card, seen = is_shown and args.look or nil }
       is_listed[key] = true
     elseif at and not key then

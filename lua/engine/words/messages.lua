@@ -185,6 +185,16 @@ messages.other_names = nil
 -- In the language that the script was built for.
 local shown = words
 
+added["named.card"], added["named.zone"] = "{card}", "{zone}"
+
+---For a name that stands alone on a button, where it could be taken for an action's and translated as that.
+---@param kind "card"|"zone"
+---@param name Message
+---@return Message
+function messages.named(kind, name)
+  return shown == words and name or { code = "named." .. kind, values = { [kind] = name } }
+end
+
 ---@param speaker Speaker
 function messages.show_with(speaker)
   function shown(message)

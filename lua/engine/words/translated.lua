@@ -24,13 +24,16 @@ local work = require("support.work")
 local LOOKED_FOR_IN = {}
 for kind, names in pairs({
   seats = { "seat", "seats", "by", "who", "colour", "colours" },
-  cards = { "card", "cards", "host", "target", "targets" },
+  cards = { "card", "cards", "host", "other", "subject", "target", "targets" },
   actions = { "action", "attempt", "offer", "tool" },
 }) do
   for _, name in ipairs(names) do
     LOOKED_FOR_IN[name] = kind
   end
 end
+
+-- These quote what a player typed, or has to type.
+local QUOTED = { name = true, id = true, ids = true }
 
 local ZERO = string.byte("0")
 
@@ -114,6 +117,9 @@ local function speaker(language)
 
   local function coded(code, values)
     return filled(form_of(code, values.count), function(name, only_commas)
+      if QUOTED[name] and string.sub(code, 1, 5) == "deck." then
+        return only_commas and table.concat(values[name], ", ") or values[name]
+      end
       local unit = (name == "singular" or name == "plural") and language.plurals[values.plural]
       local value = messages.naming_bots(name, values[name] or "")
       return unit and form_for(unit, values.count)
