@@ -10,6 +10,7 @@ from tts_export.model.card import Card, faces
 from tts_export.model.game import Game, Translation
 from tts_export.model.languages import FOLDER
 from tts_export.model.quotes import Quoter
+from tts_export.render import icons
 from tts_export.render.files import Files
 from tts_export.rules.compiled import Rules
 from tts_export.rules.printed import PrintedExpressions
@@ -33,7 +34,7 @@ from tts_export.translation.table import (
 from tts_export.words import Words
 
 # Of two messages with one source, the engine gets the one whose context comes later here.
-_FOR_THE_ENGINE = ("tag", "value", "type", "field", "keyword", "text", "label")
+_FOR_THE_ENGINE = ("icon", "tag", "value", "type", "field", "keyword", "text", "label")
 _SENTENCE_END = re.compile(r"(?<=[.!?\u061f])\s+|(?<=[\u3002\uff01\uff1f])(?=.)")
 
 
@@ -110,7 +111,7 @@ def _with_translations(
     title, note = game.table.title, "The title on the middle mat."
     table = replace(game.table, title=name if title == game.name else label(title, note, game.table.place))
     components = {key: translate_component(each, lookup) for key, each in game.components.items()}
-    for message in rule_messages(rules):
+    for message in (*_icon_messages(game), *rule_messages(rules)):
         if has_words(message.source):
             lookup(message)
     translation = Translation(language, game.for_one_card(), translate_templates(game, lookup))
@@ -131,6 +132,13 @@ def _with_translations(
     if own := Files(game.root).find(f"{FOLDER}/{language}/{RULEBOOK}"):
         return Translated(shown, read_text(own, own.relative_to(game.root).as_posix(), problems) or "")
     return Translated(shown, translate_rulebook(rulebook, lookup))
+
+
+def _icon_messages(game: Game) -> Iterator[Message]:
+    known = icons.names(game)
+    texts = (face.text for face in _faces(game.cards.values()) if "{" in face.text)
+    for name in dict.fromkeys(span.icon for text in texts for span in markup.parse(text, (), known)):
+        yield Message("icon", name, "What a tooltip, which has no pictures, calls an icon.", GAME_FILE, name)
 
 
 def _faces(cards: Iterable[Card]) -> Iterator[Card]:

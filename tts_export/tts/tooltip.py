@@ -30,7 +30,10 @@ def tooltip(card: Card, game: Game, icons: Container[str], with_type: bool = Tru
     words = game.words
 
     def rich(text: str, is_rules: bool = False) -> str:
-        return styled(markup.parse(text.strip(), game.keywords, icons, card.name, is_rules))
+        spans = markup.parse(text.strip(), game.keywords, icons, card.name, is_rules)
+        if words.texts:
+            return styled(span._replace(icon=words.texts.get(span.icon, span.icon)) for span in spans)
+        return styled(spans)
 
     def shown(value: Value) -> str:
         if isinstance(value, tuple):
