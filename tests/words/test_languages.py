@@ -6,7 +6,7 @@ import pytest
 
 from tests.play.rig import Rig, rig_fixture
 from tests.words.made_up import MADE_UP, english_in, write_made_up, write_translation
-from tts_export import Match, update_save
+from tts_export import InputError, Match, update_save
 from tts_export.build.compiled import compile_game
 from tts_export.build.undrawn import build_undrawn
 from tts_export.headless import Table
@@ -24,7 +24,7 @@ GERMAN = {
         players: 2
         card_types: {ware: {fields: {preis: integer}}}
         decks: {waren: {cards: all}}
-        counters: {münzen: {label: Münzen, singular: Münze, per: player, start: 3}}
+        counters: {münzen: {forms: [Münze, Münzen], per: player, start: 3}}
         shops: {stand: {deck: waren, slots: 2, price: card.preis, currency: münzen, to: hand}}
         turn:
           - phase: Handel
@@ -138,6 +138,14 @@ def test_a_german_game_speaks_german(german):
     assert "Weiß kauft Süßholz für 1 Münze." in [message["text"] for message in match.messages(None)]
     assert match.view("White")["detail"] == "Runde 1 - Handel"
     assert german.plan.rules.summary["Läden"] == "Stand: 2 Karten aus Waren. Preis: Preis (Karte) in Münzen."
+
+
+def test_a_counter_has_each_of_its_languages_forms(tmp_path):
+    polish = GERMAN["game.yaml"].replace("language: de", "language: pl")
+    with pytest.raises(InputError, match="forms has 2 words, but needs 3; .* these numbers: 1, 2, 5"):
+        Rig(tmp_path, {**GERMAN, "game.yaml": polish})
+    rig = Rig(tmp_path, {**GERMAN, "game.yaml": polish.replace("Münze, Münzen", "moneta, monety, monet")})
+    assert {"Buy Süßholz (1 moneta)", "Buy Safran (5 monet)"} < {*labels(Match(rig.root).view("White"))}
 
 
 def test_a_scenario_plays_a_german_game_through_its_save(german):

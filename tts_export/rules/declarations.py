@@ -32,7 +32,8 @@ from tts_export.rules.sections import (
 )
 from tts_export.rules.shapes import FLAG, OneOf, Scalar, Whole, entries, typed_text
 from tts_export.source.node import Node
-from tts_export.support.problems import Place, unknown
+from tts_export.support.problems import Place, count, unknown
+from tts_export.words import plurals
 
 
 def compile_options(scope: Scope) -> list[CompiledOption]:
@@ -87,13 +88,25 @@ def compile_counters(scope: Scope) -> list[CompiledCounter]:
         if counter.get("show") == "sideways" and per != "card":
             inner.error(node.place, 'only a card can lie sideways; write "per: card"')
         many = typed_text(node, "label") or name.replace("_", " ")
-        one = typed_text(node, "singular") or re.sub(r"(?<=[^isu])s$", "", many)
-        counters.append({**counter, "many": many, "one": one})
+        counter |= {"many": many, "one": re.sub(r"(?<=[^isu])s$", "", many)}
+        if "forms" in counter:
+            _use_forms(counter, entries(node, name, inner)["forms"].place, inner)
+        counters.append(counter)
     for counter in counters:
         if counter["name"] in _counters_behind(counter, {other["name"]: other for other in counters}):
             place = entries(section("counters", scope), "counters", scope)[counter["name"]].place
             scope.about(counter["name"]).error(place, "its start, min or max depends on itself; use a number")
     return counters
+
+
+def _use_forms(counter: CompiledCounter, place: Place, scope: Scope) -> None:
+    forms, rule = counter["forms"], plurals.without_gaps(scope.names.game.words.rule)
+    examples = [str(number) for number in plurals.examples(rule)]
+    if len(forms) == len(examples):
+        counter |= {"rule": rule, "one": forms[plurals.form(rule, 1)], "many": forms[plurals.form(rule, 2)]}
+    else:
+        wanted = f"give its name after each of these numbers: {', '.join(examples)}"
+        scope.error(place, f"forms has {count(len(forms), 'word')}, but needs {len(examples)}; {wanted}")
 
 
 def _counters_behind(counter: CompiledCounter, counters: Mapping[str, CompiledCounter]) -> set[str]:

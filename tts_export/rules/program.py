@@ -58,6 +58,8 @@ class CompiledCounter(TypedDict):
     label: str
     one: str
     many: str
+    forms: NotRequired[list[str]]  # With `rule`, which says the form for each number; see words/plurals.py.
+    rule: NotRequired[str]
     per: Literal["game", "player", "team", "card"]  # A team's becomes per player, with `team`.
     start: Code
     min: NotRequired[Code]

@@ -70,7 +70,7 @@ COUNTER_KEYS: FixedKeys[CompiledCounter] = FixedKeys(
     {
         "per": Key(OneOf("game", "player", "team", "card"), "Who has one.", "game"),
         "label": _LABEL,
-        "singular": Key(TEXT, 'Its name after "1", if that is not its label without an s.', kept=False),
+        "forms": Key(ListOf(TEXT), "Its name after a number: the singular, then each plural."),
         "start": Key(NUMBER, "Its first value; a card's counter may use the card's fields.", "0"),
         "min": Key(NUMBER, "It never goes below this."),
         "max": Key(NUMBER, "It never goes above this."),

@@ -10,7 +10,7 @@ from tts_export.rules.scope import PLAYER, PLAYER_AND_CARD, Scope
 from tts_export.rules.shapes import entries, items, typed_text
 from tts_export.rules.step_words import block_lines, indented, sentence, source_of
 from tts_export.source.node import Node
-from tts_export.words import later
+from tts_export.words import later, plurals
 
 _TAKEN = {"together": later("{phase} (everyone at once)"), "once": later("{phase} (done by the table)")}
 _OWNER = {
@@ -179,6 +179,8 @@ class _Writer:
 
         def unit(name: str, amount: str) -> str:
             one, many = counters[name]["one"], counters[name]["many"]
+            if amount.isdecimal() and "rule" in counters[name] and many not in words.plurals:
+                return counters[name]["forms"][plurals.form(counters[name]["rule"], int(amount))]
             is_counted = amount == "1" or (amount.isdecimal() and many in words.plurals)
             return words.unit(one, many, int(amount)) if is_counted else english.label(name)
 

@@ -76,7 +76,10 @@ def _language(program: Mapping[str, Any], words: Words) -> dict[str, Any]:
         "seats": seats,
         "cards": _unlike(words.card_names, texts),
         "actions": _unlike(actions, texts),
-        "plurals": {key: _plural(Translation(forms, words.rule)) for key, forms in words.plurals.items()},
+        "plurals": {
+            **{each["many"]: {"forms": each["forms"], "rule": each["rule"]} for each in program["counters"] if "rule" in each},
+            **{key: _plural(Translation(forms, words.rule)) for key, forms in words.plurals.items()},
+        },
         "sentences": dict(_sentences(words.texts)),
     }
 

@@ -24,6 +24,18 @@ def form(digits: str, count: int) -> int:
     return int(digits[min(number, len(digits) - 1)])
 
 
+def without_gaps(digits: str) -> str:
+    """French has a form for millions alone, which nobody should have to give."""
+    used = sorted({*digits})
+    return "".join(str(used.index(digit)) for digit in digits)
+
+
+def examples(digits: str) -> list[int]:
+    """A number that takes each form, and 0 only if no other does."""
+    numbers = [*range(1, _NUMBERS), 0]
+    return [next(it for it in numbers if form(digits, it) == int(digit)) for digit in sorted({*digits})]
+
+
 def _usual(language: str) -> str:
     from babel import UnknownLocaleError
     from babel.messages.plurals import get_plural
