@@ -72,7 +72,7 @@ engine.view = view.build
 engine.messages = log.since
 engine.EVERYONE = log.EVERYONE
 -- `words` speaks the language that the script was built for, and `speaker` gives the same for another.
-engine.message, engine.words, engine.speaker = messages.new, speakers(), speakers
+engine.message, engine.words, engine.speaker = messages.new, (speakers()), speakers
 
 -- The second is for a save during a command. It gives an earlier state, from which a load comes to the same.
 engine.save, engine.last_save = store.save, store.last_save

@@ -22,14 +22,17 @@ local function what_it_names(record, key)
   return key == "label" and (record.action or record.by) and "action" or READ[key]
 end
 
-local function in_words(value, speak, name)
+---@param name string|nil What its texts are, if it is a list.
+local function in_words(value, speak, translates, name)
   if value.code and value.values then
     return speak(value)
   end
   local worded = {}
   for key, item in pairs(value) do
     if type(item) == "table" then
-      worded[key] = in_words(item, speak, READ[key])
+      worded[key] = in_words(item, speak, translates, READ[key])
+    elseif not translates then
+      worded[key] = item
     else
       local named = type(item) == "string" and (type(key) == "number" and name or what_it_names(value, key))
       worded[key] = named and speak(item, named) or item

@@ -1,5 +1,6 @@
 """What the engine says in a game's own language, and in each of its translations."""
 
+import copy
 import json
 
 import pytest
@@ -142,7 +143,7 @@ def test_a_german_game_speaks_german(german):
 
 def test_a_counter_has_each_of_its_languages_forms(tmp_path):
     polish = GERMAN["game.yaml"].replace("language: de", "language: pl")
-    with pytest.raises(InputError, match="forms has 2 words, but needs 3; .* these numbers: 1, 2, 5"):
+    with pytest.raises(InputError, match=r"forms has 2 words, but needs 3; .* these numbers: 1, 2, 5"):
         Rig(tmp_path, {**GERMAN, "game.yaml": polish})
     rig = Rig(tmp_path, {**GERMAN, "game.yaml": polish.replace("Münze, Münzen", "moneta, monety, monet")})
     assert {"Buy Süßholz (1 moneta)", "Buy Safran (5 monet)"} < {*labels(Match(rig.root).view("White"))}
@@ -196,7 +197,7 @@ def test_no_word_of_a_view_is_left(live):
     ids |= {"action", "stage", "phase", "mode", "secret"}
     for label in ("Buy Gift", "Buy Discard", "Boast"):
         take(live, label)
-        view = live.view("White", MADE_UP)
+        view = copy.deepcopy(live.view("White", MADE_UP))
         for named in (*view["zones"], *view["counters"], *view["variables"], *view["card_menu"]):
             del named["name"]
         assert english_in(text for key, text in read(view) if isinstance(text, str) and key not in ids) == []

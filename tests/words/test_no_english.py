@@ -56,7 +56,7 @@ def test_skyport_has_no_english_left(root):
     plan, chance = planned(root, MADE_UP), random.Random(1)
     with prepared(plan, at_table=True) as setting:
         shown = [*in_save(json.loads(setting.save.read_text(encoding="utf-8")))]
-        game = setting.open(2, 1)
+        game = setting.open(2, 1, count_instructions=True)
         shown += on_screen(game.table)
         game.start({"goal": -12})
         for move in range(400):

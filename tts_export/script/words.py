@@ -41,7 +41,10 @@ def for_table(program: Mapping[str, Any], words: Words) -> ScriptWords:
     if words.changes_nothing:
         return ScriptWords({}, {})
     data, stand_ins = for_memory(program, words, ())
-    translated = data["words"]["shown"]["catalogue"]
+    translated, texts = (data["words"]["shown"][key] for key in ("catalogue", "texts"))
+    # A tooltip has no pictures, and names each icon.
+    for text in _card_texts(program) & texts.keys():
+        texts[text] = _VALUE.sub(lambda icon: f"{{{words.texts.get(icon[1], icon[1])}}}", texts[text])
     data["words"]["english"] = {
         code: {"one": entry.msgid, "other": entry.plural} if entry.plural else entry.msgid
         for code, entry in engine_entries().items()
@@ -77,10 +80,14 @@ def _language(program: Mapping[str, Any], words: Words) -> dict[str, Any]:
         "cards": _unlike(words.card_names, texts),
         "actions": _unlike(actions, texts),
         "plurals": {
-            **{each["many"]: {"forms": each["forms"], "rule": each["rule"]} for each in program["counters"] if "rule" in each},
+            **{
+                each["many"]: {"forms": each["forms"], "rule": each["rule"]}
+                for each in program["counters"]
+                if "rule" in each
+            },
             **{key: _plural(Translation(forms, words.rule)) for key, forms in words.plurals.items()},
         },
-        "sentences": dict(_sentences(words.texts)),
+        "sentences": dict(_sentences(words.texts, _card_texts(program))),
     }
 
 
@@ -114,10 +121,20 @@ def _default_sentences(program: Mapping[str, Any]) -> Iterator[str]:
             yield text
 
 
-def _sentences(texts: Mapping[str, str]) -> Iterator[tuple[str, list[str | int]]]:
+def _card_texts(program: Mapping[str, Any]) -> set[str]:
+    """With the parts of them that are left as reminders. Braces in these are icons."""
+    faces = (face for card in program["cards"].values() for face in (card, card.get("reverse", {})))
+    reminders = (
+        step["args"] for block in program["blocks"].values() for step in block if step["op"] == "remind"
+    )
+    return {text for each in (*faces, *reminders) if isinstance(text := each.get("text"), str)}
+
+
+def _sentences(texts: Mapping[str, str], passed_over: set[str]) -> Iterator[tuple[str, list[str | int]]]:
     """The texts that have values in them. A translation may put those in another order."""
     for original, text in texts.items():
-        if values := [each.strip() for each in _VALUE.findall(original)]:
+        values = [each.strip() for each in _VALUE.findall(original)]
+        if values and original not in passed_over:
             pieces = _VALUE.split(text)
             if all(each.strip() in values for each in pieces[1::2]):
                 numbered = [

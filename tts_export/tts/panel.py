@@ -275,7 +275,7 @@ def bot_rows(seats: Sequence[str]) -> list[list[str]]:
 
 def _host_tools(seats: Sequence[str], words: Words) -> Element:
     even: dict[str, Any] = {**_REST, "size": 12}
-    short = even | {"flexibleWidth": 0.55}
+    short: dict[str, Any] = even | {"flexibleWidth": 0.55}
     bots = (
         _row(
             *(_button(f"Host_bot_{seat}", active="false", **even) for seat in row),

@@ -6,6 +6,7 @@ local messages = require("engine.words.messages")
 ---@alias Speaker fun(message: MessageValue, name: string|nil): string
 
 ---@return Speaker
+---@return boolean translates Whether it may change plain text.
 return function()
-  return messages.words
+  return messages.words, false
 end

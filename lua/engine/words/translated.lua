@@ -165,6 +165,7 @@ messages.show_with(SPEAKERS[""])
 
 ---@param code string|nil A language that the script lacks gives the one that it was built for.
 ---@return Speaker
+---@return boolean translates
 return function(code)
-  return SPEAKERS[data.others[code or ""] and code or ""]
+  return SPEAKERS[data.others[code or ""] and code or ""], true
 end
