@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from tts_export.model import packs
 from tts_export.support.problems import Place, Problems, count, first_few
 from tts_export.tts.objects import Guids, Json
 from tts_export.tts.tree import Thing, walk
@@ -77,7 +78,7 @@ def _apply(save: Json, edition: Edition, options: Options, place: Place, problem
     for pack in dict.fromkeys(deck_piles.left_out):
         message = "this game was started without the pack, so its new cards are only in its bag"
         problems.warning(
-            place, f"{message}; to bring it in now, copy and paste the bag", game.packs[pack].label
+            Place(f"{packs.FOLDER}/{pack}"), f"{message}; to bring it in, copy and paste the bag"
         )
     homes.assign_unlisted()
     if script:

@@ -205,3 +205,14 @@ def test_one_click_pushes_an_approved_card_and_another_pauses_the_inbox(preview,
     page.get_by_role("button", name="Resume the inbox").click()
     expect(page.locator("#inboxes")).to_have_text("Pause the inbox")
     assert not inbox.is_paused
+
+
+def test_a_push_says_that_the_game_is_being_played_without_the_pack(preview, page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    files = FILES | {"packs/fans/cards.yaml": "- {name: Kite, cost: 1}\n"}
+    market = Market(Rig(tmp_path / "rig", files))
+    running = preview(files | {PENDING: "- {name: Harp, cost: 1}\n"})
+    reviewer = Reviewer(page, running.address)
+    reviewer.approve()
+    with EditorPort(market.table, *running.push_ports, set_script="stores"):
+        assert "packs/fans: this game was started without the pack" in reviewer.push()

@@ -64,6 +64,10 @@ function report({ ok, problems, added = [], updated = [], retired = [], miscount
     updated.length && t("Refreshed: {names}.", { names: named(updated) }),
   ];
   notify("good", done.filter(Boolean).join(" ") || t("The table's cards are up to date."));
+  // A warning about a whole pack says why its cards are not in play. The others are the designer's business.
+  for (const { file, message } of problems.filter(({ file }) => /^packs\/[^/]+$/.test(file))) {
+    notify("warning", t("{place}: {why}.", { place: file, why: message }));
+  }
   const left = [
     retired.length && t("Still on the table, until you run push --remove: {names}.", { names: named(retired) }),
     miscounted.length && t("Copies differ, until you run push --copies: {names}.", { names: named(miscounted) }),
