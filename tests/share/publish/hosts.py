@@ -25,9 +25,9 @@ def game_files(hosting=""):
 
 
 def urls(path):
-    """Every address in a file, in its scripts too."""
+    """Every address in a file, in its scripts too, apart from the overlay's, which has no port yet."""
     text = json.dumps(json.loads(path.read_text(encoding="utf-8")))
-    return set(re.findall(r"(?:https?|file):/+[^\"\\]+", text))
+    return set(re.findall(r"(?:https?|file):/+[^\"\\]+", text)) - {"http://127.0.0.1:"}
 
 
 def name(url):
