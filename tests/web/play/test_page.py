@@ -2,11 +2,12 @@
 
 import re
 import threading
+from pathlib import Path
 
 import pytest
 
 from tests.web.browser import chromium
-from tests.web.play.pages import DESKTOP, expect, party
+from tests.web.play.pages import DESKTOP, PHONE, expect, party
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("chromium")]
 
@@ -47,6 +48,7 @@ GAME = """
                 as: wish
               - add: {coins: wish}
           trip: {steps: [stumble]}
+          growl: {reacts: true, steps: [add: {next.coins: -5}]}
 """
 CARDS = """
     - {name: Dog, type: pet, cost: 1, text: Loyal., effects: []}
@@ -63,6 +65,7 @@ STUMBLE = """
       end,
     })
 """
+DUEL = Path(__file__).parents[3] / "card_data" / "duel"
 MARKUP = "<img src=x> & <b>"
 
 
@@ -165,6 +168,60 @@ def test_questions_counters_moves_by_hand_and_a_failing_rule(table):
     press(page, "Trip")
     expect(page.get_by_role("alert")).to_contain_text("rules/stumble.lua:3")
     expect(page.locator("#wanted")).to_have_text("Your move")
+
+
+def test_a_reaction_the_hosts_tools_and_a_spectator(table):
+    white, red = table.host, table.invite("Red")
+    watcher = table.open(table.hosted.link("spectators"))
+    red.get_by_label("Red's name").fill(MARKUP)
+    red.keyboard.press("Enter")
+    table.start()
+    expect(watcher.get_by_role("button", name=f"{MARKUP} (Red)")).to_be_visible()
+    assert not any(name in watcher.content() for name in ("Dog", "Horse"))
+    expect(red.get_by_role("button", name="Host")).to_have_count(0)
+
+    card(white, "Horse", "hand@White").click()
+    press(white, "Host")
+    white.get_by_role("button", name="Allow: Play Horse").click()
+    white.keyboard.press("Escape")
+    expect(card(watcher, "Horse", "field@White")).to_be_visible()
+    press(white, "Undo")
+    card(white, "Cat", "hand@White").click()
+    expect(card(red, "Cat", "field@White")).to_be_visible()
+    press(red, "Growl")
+    expect(counter(watcher, "White")).to_have_text("Coins 0")
+    expect(card(white, "Cat", "hand@White")).to_be_visible()
+
+    press(white, "Rules")
+    expect(white.get_by_role("dialog", name="Rules")).to_contain_text("Growl")
+    white.keyboard.press("Escape")
+    press(white, "Printed mats")
+    white.wait_for_function("() => document.querySelector('.surface .laid > img').naturalWidth > 0")
+    expect(card(white, "Cat", "hand@White")).to_be_visible()
+
+
+def test_a_finger_reads_a_card_before_it_plays_it(browser, root, tmp_path):
+    with party(browser, root, tmp_path / "records", PHONE) as table:
+        page = table.host
+        table.start()
+        card(page, "Dog", "hand@White").tap()
+        expect(page.get_by_role("dialog", name="Dog")).to_contain_text("It never leaves you.")
+        expect(counter(page, "White")).to_have_text("Coins 5")
+        page.get_by_role("dialog").get_by_role("button", name="Play Dog").tap()
+        expect(card(page, "Dog", "field@White")).to_be_in_viewport()
+
+
+def test_a_pasted_deck_list_is_put_right_in_the_lobby(browser, tmp_path):
+    with party(browser, DUEL, tmp_path) as table:
+        page = table.host
+        page.locator(".deck").last.click()
+        page.get_by_role("dialog").get_by_role("textbox").fill("3x Cinder Pup")
+        press(page, "Use this list")
+        expect(page.locator(".toast").last).to_contain_text("A deck has 20 cards; yours has 3.")
+        expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value("3x Cinder Pup")
+        page.keyboard.press("Escape")
+        page.get_by_role("button", name="Steam").click()
+        expect(page.locator('.deck[aria-pressed="true"]')).to_contain_text("Steam")
 
 
 def test_the_keyboard_keeps_its_place_and_cards_have_names(table):

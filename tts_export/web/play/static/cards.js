@@ -51,15 +51,17 @@ function marksOf(card) {
     plate: card.plates ?? [],
     stat: (card.stats ?? []).map(figureWords),
     tally: (card.counters ?? []).map(figureWords),
-    caption: [...(card.captions ?? []), card.note ?? "", card.id && card.up === false ? t("Face down") : ""],
+    caption: card.captions ?? [],
+    remark: [card.note ?? "", card.id && card.up === false ? t("Face down") : ""],
   };
   return Object.entries(groups).flatMap(([kind, marks]) =>
     marks.filter(Boolean).map((words) => /** @type {[string, string]} */ ([kind, words])),
   );
 }
 
-/** @type {(card: Card) => HTMLElement[]} */
-const marks = (card) => marksOf(card).map(([kind, words]) => h("span.mark", { class: [kind] }, words));
+/** @type {(card: Card, kinds?: string[]) => HTMLElement[]} */
+const marks = (card, kinds) =>
+  marksOf(card).flatMap(([kind, words]) => (!kinds || kinds.includes(kind) ? h("span.mark", { class: [kind] }, words) : []));
 
 /** @type {(card: Card) => string} */
 export const cardName = (card) => sideOf(card).name || t("A hidden card");
@@ -84,8 +86,8 @@ export function cardButton(each, label, count) {
       style: { ...proportions(card), "--turn": `${turn}deg` },
     },
     card && h("span.paper", {}, face(card)),
-    card && h("span.marks", {}, marks({ ...card, plates: [] })),
-    card?.plates?.[0] && h("span.mark.footing", {}, card.plates.join(" · ")),
+    card && h("span.marks", {}, marks(card, ["stat", "tally", "caption"])),
+    card && h("span.marks.footing", {}, marks(card, ["remark", "plate"])),
     Boolean(count) && h("span.count", {}, String(count)),
     canBeCarriedOut && h("span.by-hand", {}, "✎"),
   );

@@ -47,6 +47,7 @@ export function drawDialog() {
   if (dialog.open) return;
   dialog.style.cssText = "";
   dialog.showModal();
+  dialog.scrollTop = 0;
   if (shown.beside) standBeside(shown.beside);
 }
 

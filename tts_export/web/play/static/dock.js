@@ -11,7 +11,7 @@ import { plate } from "./plates.js";
 import { replayBar, watch } from "./replay.js";
 import { openMoves } from "./sheets.js";
 import { isAwaited, isPlaying, state, ui } from "./state.js";
-import { besideHand, shownHand } from "./table.js";
+import { besideHand, isCrowded, shownHand } from "./table.js";
 import { isLegal, offers, unplaced } from "./things.js";
 import { button, h } from "./tree.js";
 import { fan } from "./zones.js";
@@ -59,7 +59,11 @@ function buttons() {
   return [...shown.map((offer) => offerButton(offer)), passButton()];
 }
 
-function prompt() {
+// Where height is scarce and there is a log, the prompt stands under that, and leaves the table its room.
+export const isPromptAside = () =>
+  !state.replay && !state.view.over && innerWidth > 1100 && (isCrowded() || innerHeight < 760);
+
+export function prompt() {
   const { view } = state;
   const moves = offers().some((offer) => !offer.refusal) && button(t("All moves"), openMoves, { key: "moves", class: ["quiet"] });
   const classes = [isAwaited() && "yours", view.over && "over", ui.isPaused && "paused"];
@@ -86,7 +90,7 @@ export function dock() {
     "div.dock",
     { key: "dock" },
     tray(),
-    state.replay ? replayBar(state.replay, wanted()) : prompt(),
+    state.replay ? replayBar(state.replay, wanted()) : !isPromptAside() && prompt(),
     isCovered() && cover(),
     seat && h("div.mine", { key: "mine", class: [!hand && "handless"] }, plate(seat), hand && [fan(hand), besideHand()]),
   );

@@ -34,7 +34,7 @@ function centre(element) {
 function step(from, [across, down]) {
   const [x, y] = centre(from);
   const hasDestinations = $(".space.glows") !== null;
-  const within = all(isDialogOpen() ? "dialog button" : ".stage button:not(:disabled)");
+  const within = all(isDialogOpen() ? "dialog button" : ".game button:not(:disabled)");
   const ahead = within.flatMap((element) => {
     if (!element.offsetHeight || (hasDestinations && element.matches(".board :not(.space.glows)"))) return [];
     const [otherX, otherY] = centre(element);
@@ -54,7 +54,7 @@ function pressed(event) {
   // A key that is held down must not make move after move.
   if (event.repeat && !ARROWS[event.key] && key !== "tab") return event.preventDefault();
   if (ARROWS[event.key] && focused === document.body && $(".stage")) ($(".hand .card") ?? $("#wanted")).focus();
-  else if (ARROWS[event.key] && focused.matches(".stage *, .menu *, .browsed *, .choices *")) step(focused, ARROWS[event.key]);
+  else if (ARROWS[event.key] && focused.matches(".stage *, .prompt *, .menu *, .browsed *, .choices *")) step(focused, ARROWS[event.key]);
   else if (key === "i" && each?.card) openCard(each.key);
   else if (isDialogOpen()) return;
   else if (key === "escape") {

@@ -4,7 +4,7 @@ import { $ } from "/kit/dom.js";
 import { t } from "/kit/words.js";
 import { banners } from "./banners.js";
 import { closeDialog, drawDialog, openDialog } from "./dialog.js";
-import { dock, wanted } from "./dock.js";
+import { dock, isPromptAside, prompt, wanted } from "./dock.js";
 import { fit } from "./fit.js";
 import { openHostTools } from "./host.js";
 import { keepingFocus } from "./keyboard.js";
@@ -76,7 +76,7 @@ function game() {
       h("button.latest", { key: "latest", onclick: openLog }, latest),
       dock(),
     ),
-    h("aside", {}, log()),
+    h("aside", {}, log(), isPromptAside() && prompt()),
   );
 }
 

@@ -47,7 +47,7 @@ function mover(card) {
     return spot && spot !== card.at ? [[spot, zoneName(zone)]] : [];
   });
   places.sort((one, other) => one[1].localeCompare(other[1]));
-  const field = select({ "aria-label": t("Where to move it") }, places, () => {});
+  const field = select({ "aria-label": t("Where to move it"), required: true }, [["", t("Where to move it")], ...places], () => {});
   return form({}, field, t("Move"), (to) => act("drag", { card: card.handle, to, by_hand: true }));
 }
 

@@ -27,16 +27,16 @@ function zonesOf(seat) {
   return placed.map(({ zone }) => zone);
 }
 
-const isCrowded = () => Object.values(state.zones).filter((zone) => !zone.seat).length > MOST_SHARED;
+export const isCrowded = () => Object.values(state.zones).filter((zone) => !zone.seat).length > MOST_SHARED;
 const showsAll = () => ui.showsEveryPlace || Boolean(state.view.by_hand);
 /** @type {(row: Zone | undefined, pile: Zone | undefined) => boolean} */
 const isShopOf = (row, pile) => Boolean(row && pile) && state.table.zones[row?.name ?? ""]?.shop_of === pile?.name;
 
-// While nothing is laid out, the decks keep the table from looking bare.
-/** @type {(zone: Zone, among: Zone[]) => boolean} */
-function matters(zone, among) {
-  const laidOut = among.filter((each) => each.kind === "row" && each.count);
-  const isDeckToShow = laidOut[0] ? laidOut.some((row) => isShopOf(row, zone)) : state.table.zones[zone.name]?.is_deck;
+// While nothing is laid out anywhere, the decks keep the table from looking bare.
+/** @type {(zone: Zone) => boolean} */
+function matters(zone) {
+  const laidOut = Object.values(state.zones).filter((each) => each.kind === "row" && each.count && !(each.seat && isSingle(each)));
+  const isDeckToShow = laidOut[0] ? laidOut.some((row) => !row.seat && isShopOf(row, zone)) : state.table.zones[zone.name]?.is_deck;
   return zone.count > 0 && (zone.kind === "row" || ui.used.has(zone.key) || isDeckToShow);
 }
 
@@ -88,7 +88,7 @@ function playerMat(seat) {
 
 function sharedMat() {
   const zones = zonesOf(null);
-  const rest = isCrowded() ? zones.filter((zone) => !matters(zone, zones)).length : 0;
+  const rest = isCrowded() ? zones.filter((zone) => !matters(zone)).length : 0;
   const more =
     rest > 0 &&
     !state.view.by_hand &&
@@ -97,10 +97,10 @@ function sharedMat() {
       { key: "more", "aria-expanded": String(showsAll()), onclick: () => set({ showsEveryPlace: !showsAll() }) },
       showsAll() ? t("Show fewer places") : tn("{count} more place", "{count} more places", rest),
     );
-  const shown = zones.filter((zone) => !isCrowded() || showsAll() || matters(zone, zones));
+  const shown = zones.filter((zone) => !isCrowded() || showsAll() || matters(zone));
   /** @type {(zone: Zone) => HTMLElement} */
   const placed = (zone) => {
-    const isIdle = isCrowded() ? !matters(zone, zones) : !zone.count && isSingle(zone) && !ui.used.has(zone.key);
+    const isIdle = isCrowded() ? !matters(zone) : !zone.count && isSingle(zone) && !ui.used.has(zone.key);
     return place(zone, [isIdle && "minor"]);
   };
   // A deck stays on one line with its shop.

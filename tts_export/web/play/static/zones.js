@@ -63,6 +63,7 @@ export function place(zone, classes = []) {
   const color = (state.table.spots[zone.key] ?? state.table.spots[`${zone.key}#1`])?.color || undefined;
   const isUnread = zone.seat && zone.count && zone.cards.every((card) => !card.id);
   const contents = { pile, row: slots, hand: () => zone.cards.map((card) => cardButton(cardThing(card))) };
+  const laid = [contents[zone.kind](zone)].flat();
   return h(
     "div.place",
     {
@@ -73,7 +74,7 @@ export function place(zone, classes = []) {
       class: [isSingle(zone) || isUnread ? "single" : "spread", isDestination(zone) && "destination", ...classes],
       style: { "--tint": color },
     },
-    h("div.slots", {}, contents[zone.kind](zone)),
+    h("div.slots", { style: { ...proportions(zone.cards[0]), "--half": Math.ceil(laid.length / 2) } }, laid),
     h("span.label", { "aria-hidden": "true" }, zone.label),
   );
 }
