@@ -1,5 +1,6 @@
 """Each of the page's controls, as a player uses it."""
 
+import json
 import re
 import threading
 from pathlib import Path
@@ -182,10 +183,12 @@ def test_a_reaction_the_hosts_tools_and_a_spectator(table):
 
     card(white, "Horse", "hand@White").click()
     press(white, "Host")
-    white.get_by_role("button", name="Allow: Play Horse").click()
+    white.get_by_role("button", name="Allow: White: Play").click()
     white.keyboard.press("Escape")
     expect(card(watcher, "Horse", "field@White")).to_be_visible()
     press(white, "Undo")
+    press(red, "Agree")
+    expect(counter(white, "White")).to_have_text("Coins 5")
     card(white, "Cat", "hand@White").click()
     expect(card(red, "Cat", "field@White")).to_be_visible()
     press(red, "Growl")
@@ -244,8 +247,15 @@ def test_at_one_screen_no_hand_shows_between_players(table):
     page = table.host
     page.get_by_label("Who plays Red").select_option("host")
     page.get_by_label("Red's name").fill(MARKUP)
+    page.evaluate(
+        """new MutationObserver(() => { window.sawHand ||= Boolean(document.querySelector(".hand")); })
+        .observe(document.body, {childList: true, subtree: true})"""
+    )
     table.start()
+    assert not page.evaluate("window.sawHand")
     press(page, "I am White")
+    card(page, "Horse", "hand@White").click()
+    expect(page.locator("#spoken")).to_contain_text("Horse costs")
     press(page, "End turn")
     press(page, f"Pass to {MARKUP} (Red)")
     expect(page.locator(".cover h2")).to_have_text(f"Hand the screen to {MARKUP} (Red)")
@@ -318,6 +328,19 @@ def test_a_replay_shows_a_note_at_its_moment_and_saves_a_scenario(table, root):
     expect(page.locator(".hand")).to_have_count(0)
     press(page, "Leave the replay")
     expect(card(page, "Dog", "field@White")).to_be_visible()
+
+
+def test_the_host_points_at_a_card_for_the_overlay(table):
+    page = table.host
+    with page.expect_websocket() as opened:
+        page.reload()
+    table.start()
+    dog = card(page, "Dog", "hand@White")
+    pointing = {"type": "point", "card": dog.get_attribute("data-handle")}
+    with opened.value.expect_event("framesent", lambda text: json.loads(text) == pointing):
+        dog.hover()
+    with opened.value.expect_event("framesent", lambda text: json.loads(text) == pointing | {"card": None}):
+        page.locator("header").hover()
 
 
 def test_a_page_without_a_link_says_so(table):

@@ -7,8 +7,8 @@ import { closeDialog } from "./dialog.js";
 import { wanted } from "./dock.js";
 import { watchKeys } from "./keyboard.js";
 import { animated } from "./motion.js";
-import { clearToasts, speak, tell, toast } from "./notices.js";
-import { followTurn } from "./one-screen.js";
+import { clearNotices, speak, tell, toast } from "./notices.js";
+import { followTurn, look, needsCover } from "./one-screen.js";
 import { clock, draw, isAtTable } from "./page.js";
 import { watchPointer } from "./pointer.js";
 import { changes, isAwaited, merge, set, state, ui } from "./state.js";
@@ -48,10 +48,11 @@ async function show(update) {
   merge(update);
   const game = `${state.replay?.game ?? state.room.game} ${Boolean(state.replay)} ${isAtTable()}`;
   const [isNewGame, isNewSeat] = [game !== shown.game, state.view?.seat !== shown.seat];
+  if (isNewGame && needsCover()) return void look(null);
   if (isNewGame) Object.assign(ui, { used: new Set(), dismissed: new Set() });
   if (isNewGame || (isNewSeat && isAtTable())) {
     ui.held = null;
-    clearToasts();
+    clearNotices();
     if (isNewGame) closeDialog();
   }
   ui.connection = "open";
@@ -70,7 +71,7 @@ async function show(update) {
     bringMovesIntoView();
   }
   shown = { game, seat: state.view?.seat, wanted: now };
-  followTurn(isNewGame);
+  followTurn();
 }
 
 /** @type {(done: Done) => void} */

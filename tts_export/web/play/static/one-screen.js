@@ -22,18 +22,19 @@ export function passButton() {
   return button(words, () => look(null), { key: "pass", class: [next ? "main" : "quiet"] });
 }
 
-/** @type {(isNewGame: boolean) => void} */
-export function followTurn(isNewGame) {
+export function followTurn() {
   const next = nextSeat();
   if (ui.skipsCover && next) look(next);
-  else if (!ui.skipsCover && isNewGame && isShared() && state.you.seat) look(null);
 }
+
+// As a game starts or the page opens, nobody knows who is at the screen.
+export const needsCover = () => isShared() && !ui.skipsCover && Boolean(state.you.seat);
 
 /** @type {(words: string) => HTMLElement} */
 export const coverSwitch = (words) =>
   checkbox(words, ui.skipsCover, (skipsCover) => {
     set({ skipsCover });
-    followTurn(false);
+    followTurn();
   });
 
 export function cover() {

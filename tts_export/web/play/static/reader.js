@@ -56,7 +56,7 @@ export function drawReader() {
   const each = subject?.isConnected && !isDialogOpen() ? thingAt(subject) : undefined;
   reader.hidden = !(each?.card && (each.card.id || each.offers[0]));
   if (state.you?.host && !state.replay) point(each?.card?.id ? each.card.handle : null);
-  if (!subject || !each?.card || reader.hidden) return;
+  if (!subject || !each?.card || reader.hidden) return reader.replaceChildren();
   reader.classList.toggle("unseen", !each.card.id);
   patch(reader, largeCard(each.card, uses(each)));
   standBeside(subject);
