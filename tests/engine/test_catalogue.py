@@ -29,7 +29,7 @@ NOT_FOR_PLAYERS = {
     *("tts-export card 1", "tts-export state ", "^tts%-export state ([0-9]+)"),  # Stored formats.
     *("b ", "i ", " x "),  # Markup, and a deck list's sign.
     *("^%([^:]+: line (%d+), col[^)]+%): ?", '^%[string "[^"]*"%]:(%d+): '),  # Positions in Lua's errors.
-    "game.",  # How the code of a game's message starts.
+    *("game.", "deck.", "named."),  # How some messages' codes start.
     "a query or a list of offers cannot change the game; do this in a step",
     'the board has no space "',
 }

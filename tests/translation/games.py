@@ -88,7 +88,8 @@ def fill_in(game, translations=GERMAN, language="de"):
         if entry.source not in translations or entry.context.startswith("tts-export"):
             return entry
         text = translations[entry.source]
-        return replace(entry, forms=text if isinstance(text, tuple) else (text,), is_fuzzy=False, previous="")
+        forms = text if isinstance(text, tuple) else (text,)
+        return replace(entry, forms=forms if entry.plural else forms[:1], is_fuzzy=False, previous="")
 
     path.write_text(po_text(replace(file, entries=tuple(map(typed, file.entries)))), encoding="utf-8")
     return game
