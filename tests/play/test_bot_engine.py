@@ -274,11 +274,11 @@ def test_an_empty_table_that_is_changed_is_not_shared(tmp_path, monkeypatch):
       local function grown(list) list[#list + 1] = "Imp" return list end
       local first = grown(none or {})[1]
       ;(none or {}).name = "Imp"
-      for _, name in ipairs(none or {}) do first = first .. name end
+      for _, name in ipairs(none or{}) do first = first .. name end
       game.say(first .. tostring((none or {}).name))
     """
     rig = with_step(tmp_path, body)
-    assert rig.memory.bot_script.count("none or ttsExportEmpty") == 2
+    assert rig.memory.bot_script.count(" ttsExportEmpty)") == 2
     assert "Impnil" in as_with_care(rig, monkeypatch)
 
 

@@ -45,7 +45,7 @@ def with_table_sizes(source: str) -> str:
     for index in lists:
         written[index] = _ROOM + written[index][1:]
     for index in _only_read(words):
-        written[index], written[index + 1] = _EMPTY + written[index][1:], written[index + 1][1:]
+        written[index], written[index + 1] = f" {_EMPTY}{written[index][1:]}", written[index + 1][1:]
     return f"local {_EMPTY} = {{}} " + "".join(written)
 
 
