@@ -83,7 +83,7 @@ def _publish_site(game: Path, result: PublishResult, chosen: dict[str, Any], as_
     """Only now, so that the patch notes have the new snapshot."""
     from tts_export.web.site.publishing import publish_site
 
-    host = chosen["to"], chosen["base_url"], chosen["wait"]
+    host = chosen["to"], chosen["base_url"], chosen["wait"], chosen["language"]
     try:
         with progress_bar() as progress:
             done = publish_site(game, result.build.folder, *host, progress)

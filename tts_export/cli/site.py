@@ -20,9 +20,12 @@ from tts_export.support.problems import InputError, count
     help="The folder for index.html.  [default: output/<the game's name>/site]",
 )
 @options.base_url
+@options.language
 @click.option("--open", "opens", is_flag=True, help="Open the site in the browser.")
 @options.as_json
-def command(game: Path, output: Path | None, base_url: str | None, opens: bool, as_json: bool) -> None:
+def command(
+    game: Path, output: Path | None, base_url: str | None, language: str, opens: bool, as_json: bool
+) -> None:
     """Write a web site of GAME's cards, rules and patch notes.
 
     GAME is a game's folder, or its game.yaml. The site works from any host, or from disk.
@@ -31,7 +34,7 @@ def command(game: Path, output: Path | None, base_url: str | None, opens: bool, 
 
     try:
         with progress_bar() as progress:
-            site = make_site(game, output, base_url=base_url, progress=progress)
+            site = make_site(game, output, base_url=base_url, progress=progress, language=language)
     except InputError as error:
         report.fail(error, "The site was not written.", as_json)
     report.print_problems(site.warnings)

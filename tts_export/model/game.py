@@ -8,7 +8,7 @@ from typing import Any
 from tts_export.model.card import Card, CardType
 from tts_export.model.components.component import Component, Face
 from tts_export.model.hosting import Hosting
-from tts_export.model.languages import language_name
+from tts_export.model.languages import language_name, with_code
 from tts_export.model.mapping import CardMapping
 from tts_export.model.table import TableSettings
 from tts_export.source.node import Node
@@ -148,7 +148,7 @@ class Game:
 
     def with_language(self, stem: str) -> str:
         """A file's name that no other language of the game has."""
-        return f"{stem}-{self.translated_to.lower().replace('_', '-')}" if self.translation else stem
+        return with_code(stem, self.translated_to) if self.translation else stem
 
     def without_cards(self) -> "Game":
         decks = {name: replace(deck, cards=()) for name, deck in self.decks.items()}

@@ -53,6 +53,10 @@ def split_language(header: str) -> tuple[str, str]:
     return (match[1], code) if match and code.partition("_")[0] in _TWO_LETTERS.split() else (header, "")
 
 
+def with_code(stem: str, language: str) -> str:
+    return f"{stem}-{language.lower().replace('_', '-')}"
+
+
 def in_language(key: str, language: str) -> str:
     return f"{key} ({language})"
 

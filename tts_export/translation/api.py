@@ -1,6 +1,7 @@
 """A game in another language, and how much of it is translated."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ from tts_export.translation.message import Key, Message, Wording
 from tts_export.translation.whole_game import Translated, messages_of, translate_game
 from tts_export.words import Words
 from tts_export.words.labels import ACTION, LABEL
-from tts_export.words.own import context_of, fault, is_own
+from tts_export.words.own import context_of, fault, is_own, page_context
 from tts_export.words.shipped import own_entries
 
 _MOST_NAMED = 3
@@ -56,8 +57,21 @@ class Matched(NamedTuple):
         ]
 
     def lacks_ours(self) -> int:
-        """How many of our own words stay in English."""
-        return 0 if self.words.is_english else sum(not self.words.find(key) for key in own_entries())
+        """How many of the table's own words stay in English. Each page warns of its own."""
+        return _in_english(self.words, lambda context: not context.startswith(page_context("")))
+
+
+def _in_english(words: Words, is_counted: Callable[[str], bool]) -> int:
+    return 0 if words.is_english else sum(is_counted(key[0]) and not words.find(key) for key in own_entries())
+
+
+def warn_of_english(game: Game, page: str, problems: Problems) -> None:
+    """If some of a web page's own words are not in the language that the game is shown in."""
+    language = game.words.language
+    if lacking := _in_english(game.words, lambda context: context == page_context(page)):
+        remedy = f'run "tts-export translate GAME {language}", and fill them in'
+        message = f"{lacking:,} of the {page} page's own texts will be shown in English; {remedy}"
+        problems.warning(Place(file_name(game.root, language)), message)
 
 
 def languages_of(game: Game) -> list[str]:

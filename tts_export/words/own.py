@@ -33,6 +33,11 @@ def context_of(code: str) -> str:
     return f"{CONTEXT}:{code}" if code else CONTEXT
 
 
+def page_context(page: str) -> str:
+    """Each web page has words of its own. `page` is its command."""
+    return context_of(f"page.{page}")
+
+
 def is_own(context: str | None) -> bool:
     return (context or "").partition(":")[0] == CONTEXT
 

@@ -7,12 +7,10 @@ from tts_export.build.manifest import SITE
 from tts_export.build.output import open_output
 from tts_export.share.publish.host import (
     FOLDER,
-    SITE_FOLDER,
     HostError,
     Images,
     Sent,
     SiteFiles,
-    refuse_to_replace,
 )
 from tts_export.support.files import reason, write_file
 
@@ -24,7 +22,7 @@ class Folder:
 
     def __init__(self, path: Path) -> None:
         self._path = path / FOLDER
-        self._site = path / SITE_FOLDER
+        self._top = path
         self.advice = _ADVICE.format(self._path)
 
     def upload(self, images: Images, sent: Sent) -> list[str]:
@@ -39,11 +37,11 @@ class Folder:
         return new
 
     def mirror(self, site: SiteFiles, sent: Sent) -> tuple[list[str], list[str]]:
-        self.advice = _ADVICE.format(self._site)
-        with open_output(self._site, lambda: None) as output:
+        self.advice = _ADVICE.format(self._top / site.name)
+        with open_output(self._top / site.name, lambda: None) as output:
             for done, path in enumerate(site.digests):
                 sent(done, len(site.digests))
                 output.write(path, (site.folder / path).read_bytes())
-            refuse_to_replace(output.in_the_way(SITE))
+            site.refuse_to_replace(output.in_the_way(SITE))
             output.commit(SITE)
         return output.written, output.removed

@@ -13,13 +13,11 @@ from collections.abc import Iterator
 from tts_export.build.manifest import MANIFEST
 from tts_export.share.publish.host import (
     FOLDER,
-    SITE_FOLDER,
     HostError,
     Images,
     Sent,
     SiteFiles,
     listed_files,
-    refuse_to_replace,
 )
 from tts_export.support.scratch import scratch_folder
 
@@ -66,8 +64,8 @@ class Repository:
         with scratch_folder() as scratch:
             self._clone = scratch
             ref, tip = self._fetch()
-            lines = self._git("ls-files", "--stage", "--", f"{SITE_FOLDER}/").splitlines()
-            held = {line.partition(f"\t{SITE_FOLDER}/")[2]: line.split()[1] for line in lines}
+            lines = self._git("ls-files", "--stage", "--", f"{site.name}/").splitlines()
+            held = {line.partition(f"\t{site.name}/")[2]: line.split()[1] for line in lines}
             ours = (
                 listed_files(self._git("cat-file", "blob", held[MANIFEST]).encode())
                 if MANIFEST in held
@@ -77,7 +75,7 @@ class Repository:
             hashed = self._git("hash-object", "-w", "--no-filters", "--stdin-paths", typed=paths)
             blobs = dict(zip(files, hashed.split(), strict=True))
             new = [path for path in files if held.get(path) != blobs[path]]
-            refuse_to_replace(path for path in new if path in held and path not in ours)
+            site.refuse_to_replace(path for path in new if path in held and path not in ours)
             stale = sorted(ours.keys() & held.keys() - files.keys())
             batches = [*_batches(new, files)] or ([[]] if ours != site.digests else [])
             for batch in batches:
@@ -85,8 +83,8 @@ class Repository:
                 is_last = batch is batches[-1]
                 listed = site.manifest() if is_last else site.manifest_meanwhile(ours)
                 blobs[MANIFEST] = self._git("hash-object", "-w", "--stdin", typed=listed.decode())
-                entries = [f"100644 {blobs[path]} 0\t{SITE_FOLDER}/{path}" for path in (*batch, MANIFEST)]
-                entries += [f"0 {held[path]} 0\t{SITE_FOLDER}/{path}" for path in stale if is_last]
+                entries = [f"100644 {blobs[path]} 0\t{site.name}/{path}" for path in (*batch, MANIFEST)]
+                entries += [f"0 {held[path]} 0\t{site.name}/{path}" for path in stale if is_last]
                 tip = self._commit(tip, entries, "the site")
                 self._git("push", "origin", f"{tip}:{ref}", failure="git could not push")
         return new, stale

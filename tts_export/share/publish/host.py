@@ -31,15 +31,19 @@ def is_lasting(path: str) -> bool:
 
 
 class SiteFiles(NamedTuple):
-    """Each file's digest by its path in `folder`. Pages come after the files that they load."""
+    """Each file's digest by its path in `folder`. Pages come after the files that they load.
+
+    `name` is that of its folder at the host.
+    """
 
     folder: Path
     digests: dict[str, str]
+    name: str
 
     @classmethod
-    def read(cls, folder: Path) -> "SiteFiles":
+    def read(cls, folder: Path, name: str) -> "SiteFiles":
         files = read_manifest(folder).get(SITE, ())
-        return cls(folder, dict(sorted(files, key=lambda file: (not is_lasting(file[0]), file))))
+        return cls(folder, dict(sorted(files, key=lambda file: (not is_lasting(file[0]), file))), name)
 
     def manifest(self) -> bytes:
         """By this list, which is kept at the host, the next run knows what it may remove there."""
@@ -51,16 +55,15 @@ class SiteFiles(NamedTuple):
         sure = set(held.items()) & set(self.digests.items())
         return manifest_bytes({SITE: sure | {(path, "") for path in paths.difference(dict(sure))}})
 
+    def refuse_to_replace(self, strangers: Iterable[str]) -> None:
+        for path in strangers:
+            raise HostError(
+                f"the host has a {self.name}/{path} that tts-export did not put there; move it away"
+            )
+
 
 def listed_files(manifest: bytes) -> dict[str, str]:
     return dict(parse_manifest(manifest).get(SITE, ()))
-
-
-def refuse_to_replace(strangers: Iterable[str]) -> None:
-    for path in strangers:
-        raise HostError(
-            f"the host has a {SITE_FOLDER}/{path} that tts-export did not put there; move it away"
-        )
 
 
 class Host(Protocol):

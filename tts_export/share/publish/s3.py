@@ -12,7 +12,6 @@ from tts_export.build.fingerprint import digest, file_digest
 from tts_export.build.manifest import MANIFEST
 from tts_export.share.publish.host import (
     FOLDER,
-    SITE_FOLDER,
     AddressError,
     HostError,
     Images,
@@ -20,7 +19,6 @@ from tts_export.share.publish.host import (
     SiteFiles,
     is_lasting,
     listed_files,
-    refuse_to_replace,
 )
 
 _THREADS = 4
@@ -65,7 +63,7 @@ class Bucket:
         return [path.removeprefix(f"{FOLDER}/") for path in new]
 
     def mirror(self, site: SiteFiles, sent: Sent) -> tuple[list[str], list[str]]:
-        at, manifest = f"{SITE_FOLDER}/{{}}".format, f"{SITE_FOLDER}/{MANIFEST}"
+        at, manifest = f"{site.name}/{{}}".format, f"{site.name}/{MANIFEST}"
         with self._working() as threads:
             ours = listed_files(self._get(manifest))
             if ours == site.digests:
@@ -74,7 +72,7 @@ class Bucket:
             unsure = [path for path, content in site.digests.items() if ours.get(path) != content]
             held = dict(zip(unsure, threads.map(self._digest_at, map(at, unsure)), strict=True))
             new = [path for path in unsure if held[path] != site.digests[path]]
-            refuse_to_replace(path for path in new if held[path] is not None and path not in ours)
+            site.refuse_to_replace(path for path in new if held[path] is not None and path not in ours)
             self._put(manifest, site.manifest_meanwhile(ours))
             self._put_all({at(path): site.folder / path for path in new}, threads, sent)
             stale = sorted(ours.keys() - site.digests.keys())

@@ -56,19 +56,20 @@ def find_target(game: Game, output: Path, to: str | None, base_url: str | None) 
     return Target(host(), _tidied("base_url", hosting.base_url or usual))
 
 
-def site_address(base_url: str) -> str:
+def site_address(base_url: str, name: str) -> str:
     """GitHub gives a repository's pages as plain text, except through GitHub Pages."""
     if github := _GITHUB_RAW.fullmatch(base_url):
         domain = f"{github[1].lower()}.github.io"
         base_url = f"https://{domain}" if github[2].lower() == domain else f"https://{domain}/{github[2]}"
-    return f"{base_url}/{SITE_FOLDER}"
+    return f"{base_url}/{name}"
 
 
 def usual_site_address(game: Game) -> str:
     """Where `publish` would put the site, or empty. The host is not asked."""
     hosting = game.hosting
     with suppress(HostError, InputError, ValueError):
-        return site_address(web_url(hosting.base_url or _host(hosting, game.root, game.root, game.name)[1]))
+        served_at = hosting.base_url or _host(hosting, game.root, game.root, game.name)[1]
+        return site_address(web_url(served_at), game.with_language(SITE_FOLDER))
     return ""
 
 

@@ -10,14 +10,17 @@ from anyio import to_thread
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Lifespan
 
 from tts_export.web.kit.guard import Guard
+from tts_export.web.kit.words import KIT, PageWords, Sentence
+from tts_export.words import ENGLISH
 
 # For a picture that is named by its contents.
 KEEP_FOR_A_DAY = {"Cache-Control": "private, max-age=86400, immutable"}
+FAILED = Sentence("Something went wrong on the server. Try again.")
 _STATIC = Path(__file__).parent / "static"
 # Windows' own list of these can be wrong, and a browser then refuses the script.
 _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -30,14 +33,28 @@ def make_app(
     for_strangers: bool = False,
     lifespan: Lifespan[Starlette] | None = None,
     from_programs: Sequence[str] = (),
+    words: Callable[[Request], PageWords] = lambda _: PageWords(ENGLISH, KIT),
 ) -> ASGIApp:
     """The files in `static` are served at the root, index.html as `/`, and the kit's own under `/kit/`.
 
-    A route refuses by raising HTTPException, whose words the page can show.
+    A route refuses by raising HTTPException, whose words the page can show. A `Sentence` is put into the
+    language of `words`, and so is index.html.
     """
+
+    async def index(request: Request) -> Response:
+        return HTMLResponse(words(request).page(static / "index.html"))
+
+    async def refused(request: Request, error: Exception) -> Response:
+        assert isinstance(error, HTTPException)
+        return PlainTextResponse(words(request).said(error.detail), error.status_code, error.headers)
+
+    def failed(request: Request, error: Exception) -> Response:
+        logging.getLogger(__name__).error("tts-export failed; please report this as a bug.", exc_info=error)
+        return PlainTextResponse(words(request).said(FAILED), 500)
+
     app = Starlette(
-        routes=[*routes, *_files(static, "/"), *_files(_STATIC, "/kit/")],
-        exception_handlers={ClientDisconnect: _hung_up, Exception: _failed},
+        routes=[*routes, Route("/", index), *_files(static, "/"), *_files(_STATIC, "/kit/")],
+        exception_handlers={ClientDisconnect: _hung_up, HTTPException: refused, Exception: failed},
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
@@ -46,7 +63,7 @@ def make_app(
 
 def _files(folder: Path, prefix: str) -> list[Route]:
     files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.suffix in _KINDS}
-    return [_file_route(prefix + name.removesuffix("index.html"), path) for name, path in files.items()]
+    return [_file_route(prefix + name, path) for name, path in files.items() if name != "index.html"]
 
 
 def _file_route(address: str, path: Path) -> Route:
@@ -60,11 +77,6 @@ def _hung_up(*_: object) -> Response:
     return Response(status_code=400)
 
 
-def _failed(_: Request, error: Exception) -> Response:
-    logging.getLogger(__name__).error("tts-export failed; please report this as a bug.", exc_info=error)
-    return PlainTextResponse("Something went wrong on the server. Try again.", 500)
-
-
 async def in_thread(work: Callable[[], _Result]) -> _Result:
     """For work that blocks. Stopping the server doesn't wait for it."""
     return await to_thread.run_sync(work, abandon_on_cancel=True)
@@ -72,7 +84,9 @@ async def in_thread(work: Callable[[], _Result]) -> _Result:
 
 async def read_body(request: Request, most_bytes: int) -> bytes:
     """One that is too large is refused before it is read."""
-    too_large = HTTPException(413, f"That is too large: the most is {most_bytes // 1000:,} kB.")
+    too_large = HTTPException(
+        413, Sentence("That is too large: the most is {most} kB.", most=most_bytes // 1000)
+    )
     if int(request.headers.get("Content-Length", 0)) > most_bytes:
         raise too_large
     body = bytearray()
@@ -87,7 +101,9 @@ async def read_json(request: Request, most_bytes: int = 64_000) -> dict[str, Any
     try:
         return json_object(await read_body(request, most_bytes))
     except ValueError:
-        raise HTTPException(400, "That could not be read. Reload the page, and try again.") from None
+        raise HTTPException(
+            400, Sentence("That could not be read. Reload the page, and try again.")
+        ) from None
 
 
 def json_object(text: str | bytes) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """Make a game's site."""
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -21,6 +23,7 @@ from tts_export.support.cache import CacheEntry
 from tts_export.support.files import destination, failure
 from tts_export.support.locks import is_at_rest
 from tts_export.support.problems import InputError, Place, Problem, Problems, bad_argument
+from tts_export.translation.api import warn_of_english
 from tts_export.web.site.catalogue import Catalogue
 from tts_export.web.site.decks import own_decks
 from tts_export.web.site.history import releases, snapshot_stamps
@@ -66,8 +69,11 @@ def make_site(
     *,
     base_url: str | None = None,
     progress: Progress | None = None,
+    language: str = "",
 ) -> SiteResult:
     """Write the site into `output`, by default output/<slug>/site. `base_url` is that folder's web address.
+
+    A translation's is output/<slug>-<language>/site.
 
     Raises InputError if there are errors; the site is then as it was.
     """
@@ -77,7 +83,7 @@ def make_site(
     if place == root:
         raise bad_argument(place, "this is the game's own folder; choose another with -o")
     classes = _Record, SiteResult, Picture, OutputFile, Problem, Place, type(place)
-    cache = CacheEntry("sites-1", repr((root, place)), program, classes)
+    cache = CacheEntry("sites-1", repr((root, place, language)), program, classes)
     previous: _Record = cache.load() or _Record()
     sources = _sources_digest(root, previous, inputs) + path.name if root else ""
     key = digest(repr((sources, root and snapshot_stamps(root), base_url, output is None)))
@@ -85,20 +91,22 @@ def make_site(
         return replace(previous.result, written=(), removed=(), drawn=0)
 
     tell("Reading the game", 0, 0)
-    plan = plan_mod(path, problems, draft=False)
+    plan = plan_mod(path, problems, draft=False, language=language)
     if plan is None or problems.has_errors:
         if plan:
             with drawing_pool() as workers:
                 check_pictures(plan, workers, problems)
         raise InputError(problems)
-    folder = place / plan.game.slug / SITE_FOLDER if output is None else place
+    folder = place / plan.game.stem / SITE_FOLDER if output is None else place
     address = base_url or usual_site_address(plan.game)
     with open_output(folder, partial(tell, "Waiting for another run", 0, 0)) as site:
+        _refuse_other_language(folder, plan.game.translated_to)
         pictures = draw_faces(plan, previous.pictures, site, inputs, problems, partial(tell, "Drawing cards"))
         problems.raise_errors()
         tell("Comparing the snapshots", 0, 0)
         history = releases(path, plan, sources, program, problems)
         tell("Writing the pages", 0, 0)
+        warn_of_english(plan.game, "site", problems)
         writer = PageWriter(plan, Catalogue(plan.game, pictures.of_faces), site, address)
         pages = writer.write(history, own_decks(plan, problems), previous.pages, fonts_digest(plan, inputs))
         _commit(site, problems)
@@ -126,6 +134,17 @@ def _is_whole(folder: Path, files: Mapping[str, str]) -> bool:
     return is_at_rest(folder) and all(
         file_digest(folder / path) == content for path, content in files.items()
     )
+
+
+def _refuse_other_language(folder: Path, language: str) -> None:
+    """The front page of a translation says which it is."""
+    with suppress(OSError):
+        found = re.search(rb'<html [^>]*data-translation="(\w*)"', (folder / "index.html").read_bytes())
+        if found and (held := found[1].decode()) != language:
+            which = f"the {held} translation" if held else "the game's own language"
+            raise bad_argument(
+                folder, f"this has the site in {which}; choose another folder with -o, or delete it"
+            )
 
 
 def _commit(site: Output, problems: Problems) -> None:

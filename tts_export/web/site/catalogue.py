@@ -31,15 +31,24 @@ class Catalogue:
                 authors.setdefault(key, Author(card.author, [])).cards.append(card)
         self.authors = dict(sorted(authors.items(), key=lambda item: normalize("NFKD", item[0])))
 
-    def fields(self, face: Card) -> list[tuple[Field, tuple[Value, ...]]]:
+    def fields(self, face: Card) -> list[tuple[Field, list[str]]]:
         """Those that players are shown, each with its items or its one value."""
         shown = (each for each in self.game.card_types[face.type].fields.values() if each.show != "never")
         values = ((each, face.fields.get(each.name, "")) for each in shown)
         return [
-            (field, value if isinstance(value, tuple) else (face.shown.get(field.name, value),))
+            (field, self._printed(face, field.name, value))
             for field, value in values
             if value not in ("", ()) and value is not False
         ]
+
+    def tags(self, face: Card) -> list[str]:
+        return self._printed(face, "tags", face.tags)
+
+    def _printed(self, face: Card, key: str, value: Value) -> list[str]:
+        shown = face.shown.get(key)
+        if isinstance(value, tuple):  # A translation has them joined.
+            return shown.split(", ") if shown and face.original else [*map(show, value)]
+        return [shown or (self.game.words.text(show(value)) if isinstance(value, bool) else show(value))]
 
     def keywords(self, *sides: Card) -> list[Keyword]:
         """Those of these faces, whether or not they say what they do."""
@@ -52,7 +61,7 @@ class Catalogue:
                 *keywords_in(face.text, known, face.name),
             )
         )
-        return [known[name] for name in dict.fromkeys(names)]
+        return [*{known[name].name: known[name] for name in names}.values()]
 
     def text(self, face: Card) -> str:
         return plain(self.words.spans(face.text, face.name, True))
@@ -67,8 +76,8 @@ class Catalogue:
 
         return "\n\n".join(map(of_face, faces(card)))
 
-    def _plain(self, values: Iterable[Value]) -> str:
-        return ", ".join(plain(self.words.spans(show(value))) for value in values)
+    def _plain(self, values: Iterable[str]) -> str:
+        return ", ".join(plain(self.words.spans(value)) for value in values)
 
     def search_data(self) -> dict[str, Any]:
         """As static/types.js describes it."""
@@ -87,7 +96,7 @@ class Catalogue:
             "type": [game.card_types[face.type].label for face in sides],
             "deck": [label for label, _ in self.decks[card.id]],
             "keyword": [keyword.name for keyword in self.keywords(*sides)],
-            "tag": [tag for face in sides for tag in face.tags],
+            "tag": [tag for face in sides for tag in self.tags(face)],
             "pack": [game.packs[card.pack].label] if card.pack else [],
             "author": [author.name] if (author := self.authors.get(author_key(card.author))) else [],
         }

@@ -8,48 +8,71 @@ from tts_export.build.compiled import CompiledGame
 from tts_export.model.card import Card
 from tts_export.model.own_decks import MOST_CARDS
 from tts_export.rules.printed import load_check
+from tts_export.rules.program import Code
+from tts_export.script.words import _sentences as sentences
 from tts_export.support.lua_tables import to_lua
 from tts_export.support.problems import Problems
 from tts_export.web.site.deck_rules import DeckRules
+from tts_export.words import Words
 
 # A name such as "2x Damage", which a line for two of "Damage" would be taken for.
 _COUNT_IN_NAME = re.compile(r"^\W*(\d{1,3})\W*[x×]", re.IGNORECASE)
 
 
 def own_decks(compiled: CompiledGame, problems: Problems) -> list[dict[str, Any]]:
-    """As static/types.js describes them."""
-    game, program = compiled.game, compiled.rules.program
+    """As static/types.js describes them. A list is in the game's own language, which every table reads."""
+    game, program, words = compiled.original, compiled.rules.program, compiled.game.words
     if not program:
         return []
     zones = {zone["name"]: zone for zone in program["zones"]}
-    switches = {option["pack"]: option["label"] for option in program["options"] if "pack" in option}
+    switches = {
+        option["pack"]: words.text(option["label"]) for option in program["options"] if "pack" in option
+    }
     found = []
     for deck in (each for each in game.decks.values() if each.built_from):
         zone, pool = zones[deck.name], game.decks[deck.built_from].cards
         tables = DeckRules(deck.name, pool, program["options"])
-        rules = [tables.rule(refusal, condition, False) for refusal, condition in zone["requires"]]
-        rules += [tables.rule(refusal, condition, True) for refusal, condition in zone["requires_of_each"]]
-        for words in (
+        rules = [
+            tables.rule(_worded(refusal, words), condition, False) for refusal, condition in zone["requires"]
+        ]
+        rules += [
+            tables.rule(_worded(refusal, words), condition, True)
+            for refusal, condition in zone["requires_of_each"]
+        ]
+        for outline in (
             "".join("{card}" if part is None else part for part in r.outline) for r in rules if not r.cases
         ):
-            message = f'the deck builder can\'t work out "{words}", and leaves that rule to the table'
+            message = f'the deck builder can\'t work out "{outline}", and leaves that rule to the table'
             problems.warning(deck.rules["requires"].place, message, deck.name)
         lines = _lines(pool, zones[deck.built_from]["spellings"])
         found.append(
             {
                 "name": deck.name,
-                "label": deck.label,
+                "label": compiled.game.decks[deck.name].label,
                 "most": MOST_CARDS,
                 "pool": [
                     {"id": card.id, "line": line, "needs": switches.get(card.pack, "")}
                     for card, line in zip(pool, lines, strict=True)
                 ],
-                "lists": [(name, [(c.id, c.copies) for c in cards]) for name, cards in deck.lists.items()],
+                "lists": [
+                    (words.text(name), [(c.id, c.copies) for c in cards])
+                    for name, cards in deck.lists.items()
+                ],
                 "tallies": tables.tallies,
                 "rules": rules,
             }
         )
     return found
+
+
+def _worded(refusal: Code, words: Words) -> Code:
+    """A translation may have the refusal's values in another order."""
+    if not (isinstance(refusal, list) and refusal[0] == "words"):
+        return words.text(refusal) if isinstance(refusal, str) else refusal
+    outline = "".join(part if isinstance(part, str) else "{}" for part in refusal[1:])
+    values = [part for part in refusal[1:] if not isinstance(part, str)]
+    pieces = dict(sentences(words.texts)).get(outline)
+    return ["words", *(values[it - 1] if isinstance(it, int) else it for it in pieces)] if pieces else refusal
 
 
 def _lines(pool: Sequence[Card], spellings: Mapping[str, list[str]]) -> list[tuple[str, str]]:

@@ -20,6 +20,7 @@ from tts_export.versions.changes import CardChange, Change, Diff, Rename, Wordin
 from tts_export.versions.rules import compare_rules
 from tts_export.versions.snapshots import SNAPSHOTS, game_at, snapshot_times
 from tts_export.versions.version import Version
+from tts_export.web.kit.words import PageWords, Sentence
 
 _CLASSES = Diff, CardChange, Rename, Change, Wording, Span
 # The rest of game.yaml is the designer's business, and has such things as who is blocked.
@@ -29,6 +30,20 @@ _LOOKS = ("table", "components")
 _UNQUOTED = ("art", "image", "face", "effects")
 # Someone may have asked to have their name taken off a card.
 _UNTOLD = ("author", "back")
+_LABELS = {
+    "name": Sentence("Name"),
+    "type": Sentence("Type"),
+    "text": Sentence("Text"),
+    "flavor": Sentence("Flavor"),
+    "tags": Sentence("Tags"),
+    "copies": Sentence("Copies"),
+    "decks": Sentence("Decks"),
+    "art": Sentence("Art"),
+    "image": Sentence("Image"),
+    "face": Sentence("Face"),
+    "effects": Sentence("Effects"),
+}
+_LETTERS = re.compile(r"[^\W\d_]{2}|[^\W\x00-\x7f]")
 _WORD = re.compile(r"\w+|[^\s.,:;!?()+/'\"-]")
 
 
@@ -65,7 +80,7 @@ class _State:
 
     @cached_property
     def version(self) -> Version:
-        path = self._path if self._plan else self.files.enter_context(game_at(self._path, self.name))
+        path = self.files.enter_context(game_at(self._path, self.name)) if self.name else self._path
         return Version(path, "", is_old=True, plan=self._plan)
 
 
@@ -103,7 +118,7 @@ def _diffs(
 ) -> Iterator[tuple[str, str, Diff]]:
     """The names of two versions, of which today's is empty, and how they differ."""
     root, stamps = plan.game.root, snapshot_stamps(plan.game.root)
-    new = _State(path, "", key, plan)
+    new = _State(path, "", key, None if plan.game.translation else plan)
     with ExitStack() as unpacked:
         for name in names:
             old = _State(path, name, repr(stamps.get(name)))
@@ -134,7 +149,7 @@ def _with_names(card: Rename) -> Rename:
 
 
 def _entry(card_id: str, change: CardChange | Rename, game: Game) -> Entry:
-    card, told = game.cards[card_id], []
+    card, told, words = game.cards[card_id], [], PageWords(game.words, "site")
     for each in change.changes:
         key = each.field.removeprefix("reverse.")
         face = card.reverse if key != each.field and card.reverse else card
@@ -143,11 +158,28 @@ def _entry(card_id: str, change: CardChange | Rename, game: Game) -> Entry:
             continue
         is_free_text = key not in ("type", "decks") and not (field and "enum" in field.schema)
         # A viewer's words may have been taken off their card for a reason.
-        is_withheld = card.pack and is_free_text and not _words([each.old, each.new]) <= _words_on(card)
-        told.append(
-            Change(each.field, each.label, note="changed") if key in _UNQUOTED or is_withheld else each
+        is_withheld = (
+            card.pack
+            and is_free_text
+            and not _words([each.old, each.new]) <= _words_on(card.original or card)
         )
+        # A snapshot is compared in the game's own language, so a translation can quote only its numbers.
+        is_untranslated = game.translation and any(map(_LETTERS.search, _texts([each.old, each.new])))
+        label = field.label if field else words.said(_LABELS.get(key, each.label))
+        if key != each.field:
+            label = words.said(Sentence("{field} (reverse)", field=label))
+        is_quoted = not (key in _UNQUOTED or is_withheld or is_untranslated)
+        told.append(replace(each, label=label) if is_quoted else Change(each.field, label, note="changed"))
     return Entry(card_id, tuple(told), change.verdict)
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, list | tuple) and not isinstance(value, Wording):
+        yield from (text for item in value for text in _texts(item))
+    elif isinstance(value, Wording):
+        yield from (span.text for span in value.spans if not span.icon)
+    elif isinstance(value, str | bool):
+        yield str(value)
 
 
 def _words(value: object) -> set[str]:

@@ -17,11 +17,12 @@ from tts_export.build.cache import OutputFile
 from tts_export.build.compiled import CompiledGame
 from tts_export.build.fingerprint import digest
 from tts_export.build.output import Output
-from tts_export.model.card import faces, show
+from tts_export.model.card import faces
 from tts_export.model.markup import Span
 from tts_export.render.rich_text import plain
 from tts_export.support import pages
 from tts_export.versions.notes import marked_words
+from tts_export.web.kit.words import PageWords
 from tts_export.web.site import names
 from tts_export.web.site.catalogue import Catalogue
 from tts_export.web.site.history import Entry, Release
@@ -40,8 +41,9 @@ class PageWriter:
         self._compiled, self._catalogue, self._output = compiled, catalogue, output
         self._address = address
         self._environment = pages.page_environment(Path(__file__).parent / "templates")
-        self._environment.filters.update(marked_words=marked_words, show=show)
+        self._environment.filters.update(marked_words=marked_words)
         self._environment.globals.update(
+            _=PageWords(compiled.game.words, "site"),
             game=compiled.game,
             catalogue=catalogue,
             words=catalogue.words,

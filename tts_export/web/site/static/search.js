@@ -45,7 +45,7 @@ function traitsOf(cards) {
 export function showSearch(place, cards, makeTile) {
   const traits = traitsOf(cards);
   const numeric = traits.filter(({ key, values }) => key[0] === "." && !Number.isNaN(numberOf(values[0])));
-  const example = numeric[0] && `${numeric[0].key.slice(1)}<=3`;
+  const example = numeric[0] && `${labels[numeric[0].key].toLowerCase().replace(/\s/g, "")}<=3`;
   const box = Object.assign(element("input", "input"), { type: "search", name: "q", ariaLabel: t("Search") });
   box.placeholder = example ? t("Name, text or {example}", { example }) : t("Name or text");
   const order = menu("sort", t("Order"), [
