@@ -15,8 +15,9 @@ from tts_export.support.problems import Problem, count
 @click.option("--pack", metavar="NAME", required=True, help="The pack in which the cards await review.")
 @options.port
 @options.listen
+@options.language
 @click.option("--pause/--resume", "paused", default=None, help="Only stop, or go back to, taking cards.")
-def command(game: Path, pack: str, port: int | None, listen: str, paused: bool | None) -> None:
+def command(game: Path, pack: str, port: int | None, listen: str, language: str, paused: bool | None) -> None:
     """Serve a page on which viewers make cards for GAME.
 
     GAME is a game's folder, or its game.yaml.
@@ -30,7 +31,7 @@ def command(game: Path, pack: str, port: int | None, listen: str, paused: bool |
     from tts_export.web.inbox.inbox import Inbox, Reports
     from tts_export.web.inbox.server import serving
 
-    inbox = Inbox(game, pack, Reports(_report_cards, _report_problems))
+    inbox = Inbox(game, pack, Reports(_report_cards, _report_problems), language)
     with serving(inbox, port, listen) as address:
         try:
             report.say(

@@ -11,8 +11,9 @@ from tts_export.support.problems import InputError
 @click.command("overlay")
 @options.game
 @options.port
+@options.language
 @options.no_open
-def command(game: Path, port: int | None, no_open: bool) -> None:
+def command(game: Path, port: int | None, language: str, no_open: bool) -> None:
     """Show a game of GAME on a stream, as a browser source for OBS.
 
     GAME is a game's folder, or its game.yaml.
@@ -20,7 +21,7 @@ def command(game: Path, port: int | None, no_open: bool) -> None:
     from tts_export.web.kit.server import open_in_browser
     from tts_export.web.overlay.server import USUAL_PORT, Overlay, port_of
 
-    overlay = Overlay(game, _report)
+    overlay = Overlay(game, _report, language)
     with overlay.serving(port) as address:
         try:
             taken = port_of(address)

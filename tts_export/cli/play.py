@@ -13,16 +13,18 @@ from tts_export.support.problems import Problem
 @options.game
 @options.port
 @options.listen
+@options.language
 @options.no_open
-def command(game: Path, port: int | None, listen: str, no_open: bool) -> None:
+def command(game: Path, port: int | None, listen: str, language: str, no_open: bool) -> None:
     """Play GAME in the browser, with bots or friends.
 
-    GAME is a game's folder, or its game.yaml.
+    GAME is a game's folder, or its game.yaml. Each player can pick any of its languages; --language is the
+    one that they start in.
     """
     from tts_export.web.kit.server import open_in_browser
     from tts_export.web.play.server import hosting
 
-    with hosting(game, port, listen, _report) as hosted:
+    with hosting(game, port, listen, _report, language) as hosted:
         try:
             report.print_problems(hosted.hosting.archive.problems)
             if (sitting := hosted.hosting.sitting) and sitting.game.status.stage == "playing":

@@ -16,6 +16,7 @@ from tts_export.play.setting import dice_seed
 # Who gives the host's commands, since the host may have no seat or several.
 HOST = "Host"
 SPECTATOR = ""
+Viewer = tuple[str, str]  # A seat or SPECTATOR, and a language.
 _MODULE = "memory.live"
 _view_numbers = itertools.count(1)
 
@@ -36,7 +37,7 @@ class Pause(NamedTuple):
     """A moment at which the rules waited for people to look, with the zones by viewer."""
 
     seconds: int
-    zones: dict[str, list[Json]]
+    zones: dict[Viewer, list[Json]]
 
 
 class Outcome(NamedTuple):
@@ -75,20 +76,15 @@ class LiveGame:
         # By viewer and language: the number of the last view, and its zones by key.
         self._last_views: dict[tuple[str, str], tuple[int, dict[str, Json]]] = {}
 
-    def obey(
-        self, command: Json, viewers: Sequence[str] = (), reading: Mapping[str, str] | None = None
-    ) -> Outcome:
+    def obey(self, command: Json, viewers: Sequence[Viewer] = (), language: str = "") -> Outcome:
         """Raises PlayError if the rules had to be stopped, and the game is then as it was.
 
-        `reading` has the language of each viewer, and of the command's giver.
+        A refusal is in `language`.
         """
-        reading = reading or {}
-        theirs = [reading.get(viewer, "") for viewer in viewers]
+        seats, theirs = [seat for seat, _ in viewers], [code for _, code in viewers]
         self._before = self.status, len(self.lines)
         try:
-            done = self.driver.call(
-                _MODULE, "obey", command, len(self.lines), list(viewers), theirs, self._languages
-            )
+            done = self.driver.call(_MODULE, "obey", command, len(self.lines), seats, theirs, self._languages)
         except PlayError:
             self.take_back()
             raise
@@ -101,7 +97,7 @@ class LiveGame:
         counters = [
             (each["name"], each.get("seat"), each["value"]) for each in done["counters"] if "value" in each
         ]
-        refusal = _refusal(command, done.get("result"), said, reading.get(command.get("by", ""), ""))
+        refusal = _refusal(command, done.get("result"), said, language)
         is_time_up = command["name"] == "tick" and done.get("result") is True
         return Outcome(counters, refusal, done["errors"], pauses, is_time_up)
 

@@ -1,5 +1,7 @@
 """Run a recorded game again, to any of its steps."""
 
+from collections.abc import Sequence
+
 from tts_export.play.engine import Engine
 from tts_export.play.live import LiveGame
 from tts_export.play.record import Record
@@ -28,9 +30,9 @@ def step_ends(record: Record) -> list[int]:
 class Replay:
     """`engine` has the rules that the game was played under. The record may grow meanwhile."""
 
-    def __init__(self, engine: Engine, record: Record) -> None:
+    def __init__(self, engine: Engine, record: Record, languages: Sequence[str] = ()) -> None:
         self._record = record
-        self._copies = {0: LiveGame(engine, record.header["seed"])}
+        self._copies = {0: LiveGame(engine, record.header["seed"], languages=languages)}
         self._game, self._done = self._copies[0].copy(), 0
 
     def after(self, count: int) -> LiveGame:

@@ -102,10 +102,10 @@ def dice_seed(seed: int) -> int:
     return random.Random(f"dice {seed}").getrandbits(30)
 
 
-def plan_game(game: Path, edit: CardEdit | None = None) -> CompiledGame:
+def plan_game(game: Path, edit: CardEdit | None = None, language: str = "") -> CompiledGame:
     """Raises InputError unless the game is sound and has rules to play."""
     problems = Problems()
-    plan = compile_game(game, problems, draft=True, edit=edit)
+    plan = compile_game(game, problems, draft=True, edit=edit, language=language)
     if plan and plan.rules.program is None:
         problems.error(Place("game.yaml"), 'there are no rules to play; add a "turn"')
     problems.raise_errors()

@@ -104,7 +104,8 @@ def test_users_text_stays_text_and_every_link_leads_to_a_file(game, write_game, 
     for path in out.rglob("*.html"):
         page = Page(path)
         assert odd in page.words
-        assert all("src" in keys for tag, keys in page.tags if tag == "script")
+        inline = [keys for tag, keys in page.tags if tag == "script" and "src" not in keys]
+        assert inline in ([], [{"type": "application/json", "id": "words"}])
         for link in (keys[key] for _, keys in page.tags for key in ("href", "src", "action") if key in keys):
             assert not link.startswith("/")
             assert (path.parent / urlsplit(link).path).is_file(), link

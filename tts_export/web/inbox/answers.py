@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 from tts_export.packs.card_list import Values
 from tts_export.web.inbox import limits
 from tts_export.web.inbox.form import Form, Question
+from tts_export.web.kit.words import Sentence
 
 REVERSE = "reverse"
 FRONT_ONLY = ("author", "tags")
@@ -15,7 +16,7 @@ FRONT_ONLY = ("author", "tags")
 def read_answers(card: Any, form: Form) -> Values:
     """The card's values, without the blank ones. The page sends nothing that is refused here."""
     if not isinstance(card, dict) or not isinstance(card.get("type"), str):
-        raise HTTPException(400, "That is not a card. Reload the page, and try again.")
+        raise HTTPException(400, Sentence("That is not a card. Reload the page, and try again."))
     if (questions := form.questions.get(card["type"])) is None:
         raise _not_asked("type")
     values = _face({key: it for key, it in card.items() if key not in ("type", REVERSE)}, questions)
@@ -41,11 +42,21 @@ def _face(given: dict[str, Any], questions: dict[str, Question]) -> Values:
             raise _not_asked(key)
         texts = value if isinstance(value, list) and question.kind == "array" else [value]
         if not all(isinstance(text, str) for text in texts):
-            raise HTTPException(400, f"The card's {key} must be text. Reload the page, and try again.")
+            raise HTTPException(
+                400, Sentence("The card's {key} must be text. Reload the page, and try again.", key=key)
+            )
         if len(texts) > limits.LIST_ITEMS:
-            raise HTTPException(413, f"The card's {key} may have at most {limits.LIST_ITEMS} items.")
+            raise HTTPException(
+                413,
+                Sentence("The card's {key} may have at most {most} items.", key=key, most=limits.LIST_ITEMS),
+            )
         if any(len(text) > question.longest and text not in question.choices for text in texts):
-            raise HTTPException(413, f"The card's {key} may have at most {question.longest} characters.")
+            raise HTTPException(
+                413,
+                Sentence(
+                    "The card's {key} may have at most {most} characters.", key=key, most=question.longest
+                ),
+            )
     return {
         key: value for key, value in given.items() if (value.strip() if isinstance(value, str) else value)
     }
@@ -53,5 +64,6 @@ def _face(given: dict[str, Any], questions: dict[str, Question]) -> Values:
 
 def _not_asked(key: str) -> HTTPException:
     return HTTPException(
-        400, f'The game does not take this card\'s "{key[:40]}". Reload the page to see why.'
+        400,
+        Sentence('The game does not take this card\'s "{key}". Reload the page to see why.', key=key[:40]),
     )

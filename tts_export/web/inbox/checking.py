@@ -30,6 +30,7 @@ from tts_export.source.node import Node
 from tts_export.support.problems import Place, Problems
 from tts_export.web.inbox.answers import REVERSE, pictures_in
 from tts_export.web.inbox.form import Form, Json, Question
+from tts_export.web.inbox.language import as_shown
 
 # No pack can have this name, so a card that is being checked finds no pack's pictures.
 _NO_PACK = ".inbox"
@@ -66,8 +67,8 @@ class Checked(NamedTuple):
 class Checker:
     """`game` has none of the packs' cards. What is slow to make is made in each worker, once."""
 
-    def __init__(self, game: Game, form: Form, pack: str) -> None:
-        self._game, self._form, self._pack = game, form, pack
+    def __init__(self, game: Game, form: Form, pack: str, shown: Game | None = None) -> None:
+        self._game, self._form, self._pack, self._shown = game, form, pack, shown or game
 
     @cached_property
     def _tools(self) -> tuple[ValueReader, Screening, Quoter]:
@@ -81,6 +82,10 @@ class Checker:
     @cached_property
     def _painter(self) -> Painter:
         return Painter(self._game.without_cards(), Problems())
+
+    @cached_property
+    def _shown_painter(self) -> Painter:
+        return Painter(self._shown.without_cards(), Problems()) if self._shown.translation else self._painter
 
     @cached_property
     def _sentences_of(self) -> Callable[[Card], list[CardSentence]]:
@@ -103,7 +108,8 @@ class Checker:
         if card := submission.card:
             if not submission.errors and validation.in_no_deck({card.id: card}, self._game):
                 problems.append(_error("tags" if "tags" in questions else "type", validation.NO_DECK))
-            self._painter.use_extra_files(draft.pictures)
+            for painter in {self._painter, self._shown_painter}:
+                painter.use_extra_files(draft.pictures)
             id = f"{self._pack}/{draft.id or new_id(submission, set())}"  # An emblem is drawn from it.
             for number, face in enumerate(faces(self._tools[2].filled(card, found))):
                 face = replace(face, id=id + "~reverse" * number)
@@ -184,10 +190,14 @@ class Checker:
         return face
 
     def _draw(self, face: Card, found: Problems) -> tuple[bytes, Json]:
-        format = self._painter.format(face)
+        if self._shown.translation:  # What counts is whether the game's own build can draw it.
+            self._painter.check(face, found)
+            face, found = as_shown(face, self._game, self._shown), Problems()
+        painter = self._shown_painter
+        format = painter.format(face)
         scale = min(_PIXELS_PER_MM, _LONGEST_SIDE / max(format.width, format.height))
-        image = self._painter.face(face, (round(format.width * scale), round(format.height * scale)), found)
-        if self._painter.face_is_turned(face):
+        image = painter.face(face, (round(format.width * scale), round(format.height * scale)), found)
+        if painter.face_is_turned(face):
             image = image.transpose(Image.Transpose.ROTATE_270)
         image.save(data := io.BytesIO(), "JPEG", quality=_QUALITY, subsampling=0, comment=b"")
         return data.getvalue(), {"aspect": image.width / image.height, "shape": format.shape}

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -57,8 +57,10 @@ class Form:
     page: Json = field(repr=False)
 
 
-def make_form(game: Game, painter: Painter) -> Form:
-    """`game` has none of the packs' cards."""
+def make_form(game: Game, painter: Painter, shown: Game | None = None) -> Form:
+    """`game` has none of the packs' cards. `shown` is the same in the page's language."""
+    shown = shown or game
+    text = shown.words.text
     pictures, kinds = PictureKeys(game), open_types(game)
     questions = {
         name: {each.key: each for each in _questions(kind, game, pictures, painter)}
@@ -70,23 +72,40 @@ def make_form(game: Game, painter: Painter) -> Form:
     icons = Counter(name for card in game.cards.values() for name in markup.icon_names(card.text))
     declared = [name for name, asset in game.icons.items() if not asset.source.lower().endswith(".json")]
     page = {
-        "name": game.name,
-        "description": markup.plain(game.description),
+        "name": shown.name,
+        "description": markup.plain(shown.description),
         "types": [
             {
                 "name": name,
-                "label": kind.label,
-                "help": helps.get(fold(name)) or helps.get(fold(kind.label), ""),
-                "questions": [vars(each) | {"longest": each.longest} for each in questions[name].values()],
+                "label": shown.card_types[name].label,
+                "help": text(helps.get(fold(name)) or helps.get(fold(kind.label), "")),
+                "questions": [
+                    _for_page(each, shown.card_types[name], text) for each in questions[name].values()
+                ],
             }
             for name, kind in kinds.items()
         ],
         "secondFace": second_face,
-        "keywords": {name: markup.plain(keyword.help) for name, keyword in game.keywords.items()},
+        "keywords": {name: markup.plain(shown.keywords[name].help) for name in game.keywords},
+        "isTranslated": bool(shown.translation),
+        "translations": _translations(questions, game, shown),
         "icons": list(dict.fromkeys([*declared, *icons]))[:_MOST_SUGGESTIONS],
         "phrases": list(_phrases(game)),
     }
     return Form(questions, second_face, page)
+
+
+def _for_page(question: Question, kind: CardType, text: Callable[[str], str]) -> Json:
+    label = question.label and kind.fields[question.key].label
+    return vars(question) | {"label": label, "help": text(question.help), "longest": question.longest}
+
+
+def _translations(questions: dict[str, dict[str, Question]], game: Game, shown: Game) -> dict[str, str]:
+    """What the page shows for each choice and keyword. It sends the game's own word."""
+    choices = (choice for asked in questions.values() for each in asked.values() for choice in each.choices)
+    words = {choice: shown.words.texts.get(choice) or shown.words.card(choice) for choice in choices}
+    words |= {name: shown.keywords[name].name for name in game.keywords}
+    return {own: word for own, word in words.items() if word != own}
 
 
 def _questions(kind: CardType, game: Game, pictures: PictureKeys, painter: Painter) -> Iterator[Question]:

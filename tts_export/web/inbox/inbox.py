@@ -21,8 +21,10 @@ from tts_export.support.scratch import scratch_folder
 from tts_export.web.inbox import limits
 from tts_export.web.inbox.checking import Checker, Draft
 from tts_export.web.inbox.form import Form, make_form
+from tts_export.web.inbox.language import shown_in
 from tts_export.web.inbox.uploads import Uploads
 from tts_export.web.inbox.workers import Workers
+from tts_export.web.kit.words import PageWords
 
 _BETWEEN_LOOKS, _BETWEEN_UPDATES = 0.5, 0.1
 
@@ -39,10 +41,12 @@ class Inbox:
 
     form: Form
     version: str  # Of the form.
+    words: PageWords
     most_waiting: int
     uploads: Uploads
 
-    def __init__(self, game: Path, pack: str, reports: Reports) -> None:
+    def __init__(self, game: Path, pack: str, reports: Reports, language: str = "") -> None:
+        self._language = language
         self._game, self._reports, self._watcher = game, reports, Watcher(game)
         self.workers = Workers()
         self._pack = pack_named(self._watcher.root, pack)
@@ -85,13 +89,18 @@ class Inbox:
         }
         game = replace(game, cards=own, decks=decks, packs={})
         painter = Painter(game.without_cards(), problems := Problems())
+        shown = shown_in(game, self._language, of_language := Problems())
+        problems.extend(of_language)
         problems.raise_errors()
-        form = make_form(game, painter)
+        if warnings := [*of_language]:
+            self._reports.problems(warnings, "The page shows those texts untranslated.")
+        form = make_form(game, painter, shown)
         if not form.questions:
             raise failure(GAME_FILE, "submissions: types is empty, so viewers could send nothing; list some")
         sample = Draft({"type": next(iter(form.questions)), "text": "Sample."}, {}, 0)
-        self.workers.use(Checker(game, form, self._pack), (Checker.check, sample))
+        self.workers.use(Checker(game, form, self._pack, shown), (Checker.check, sample))
         self.form, self.most_waiting = form, game.submissions.get("most_waiting", limits.MOST_WAITING)
+        self.words = PageWords(shown.words, "inbox")
         self.version = secrets.token_hex(4)
 
     def _follow(self) -> None:

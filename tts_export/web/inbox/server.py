@@ -23,16 +23,20 @@ from tts_export.web.inbox.checking import Checked, Checker, Draft
 from tts_export.web.inbox.form import Json
 from tts_export.web.inbox.inbox import Inbox
 from tts_export.web.inbox.limits import Allowance, Visitor, visitor_of
+from tts_export.web.inbox.problem_words import reworded
 from tts_export.web.kit import server
 from tts_export.web.kit.app import in_thread, make_app, read_body, read_json
+from tts_export.web.kit.words import Sentence
 
 USUAL_PORT = 8049
 _SECRET = re.compile(r"[0-9a-f]{32}")
 # An answer waits this long for its card to be in the pack. After that it is enough that the card is kept.
 _PACK_SECONDS = 2.0
 _UPLOAD_SECONDS = 120
-_PAUSED = "Cards are not being taken just now. Yours stays on this page, so you can send it later."
-_FULL = "The queue is full. Your card stays on this page, so you can send it once some have been reviewed."
+_PAUSED = Sentence("Cards are not being taken just now. Yours stays on this page, so you can send it later.")
+_FULL = Sentence(
+    "The queue is full. Your card stays on this page, so you can send it once some have been reviewed."
+)
 
 
 @contextmanager
@@ -45,7 +49,9 @@ def serving(inbox: Inbox, port: int | None = None, listen: str = server.LOOPBACK
         with suppress(asyncio.CancelledError):
             await workers
 
-    app = make_app(_Routes(inbox).all(), Path(__file__).parent / "static", True, lifespan)
+    app = make_app(
+        _Routes(inbox).all(), Path(__file__).parent / "static", True, lifespan, words=lambda _: inbox.words
+    )
     with inbox.running(), server.serving(app, port, USUAL_PORT, listen) as address:
         yield address
 
@@ -57,12 +63,14 @@ def _only_pixels(_: Checker, content: bytes) -> tuple[str, bytes] | AssetError:
 class _Routes:
     def __init__(self, inbox: Inbox) -> None:
         self._inbox, self._queue = inbox, inbox.queue
-        self._requests = Allowance(limits.REQUESTS, "That was a lot at once. Wait a moment, and try again.")
+        self._requests = Allowance(
+            limits.REQUESTS, Sentence("That was a lot at once. Wait a moment, and try again.")
+        )
         self._pictures = Allowance(
-            limits.PICTURES, "That is a lot of pictures. Wait a moment, and try again."
+            limits.PICTURES, Sentence("That is a lot of pictures. Wait a moment, and try again.")
         )
         self._cards = Allowance(
-            limits.CARDS, "You have sent a lot of cards. Wait a minute, and send it again."
+            limits.CARDS, Sentence("You have sent a lot of cards. Wait a minute, and send it again.")
         )
 
     def all(self) -> list[Route]:
@@ -77,7 +85,7 @@ class _Routes:
     def _asker(self, request: Request) -> tuple[str, Visitor]:
         """The secret is in a header, which proxies don't log, and only its digest is stored."""
         if not _SECRET.fullmatch(secret := request.headers.get("X-Card", "")):
-            raise HTTPException(400, "This link is not whole. Copy all of it, and try again.")
+            raise HTTPException(400, Sentence("This link is not whole. Copy all of it, and try again."))
         owner = hashlib.sha256(secret.encode()).hexdigest()[:32]
         self._requests.spend(visitor := visitor_of(request, owner))
         return owner, visitor
@@ -128,10 +136,10 @@ class _Routes:
             async with asyncio.timeout(_UPLOAD_SECONDS):
                 content = await read_body(request, limits.PICTURE_BYTES)
         except TimeoutError:
-            raise HTTPException(408, "The picture took too long to arrive. Try again.") from None
+            raise HTTPException(408, Sentence("The picture took too long to arrive. Try again.")) from None
         made = await self._inbox.workers.do((_only_pixels, content), visitor.group, size=len(content))
         if isinstance(made, AssetError):
-            raise HTTPException(422, str(made))
+            raise HTTPException(422, made.args[0])
         self._inbox.uploads.add(owner, *made)
         return JSONResponse({"name": made[0]})
 
@@ -158,7 +166,7 @@ class _Routes:
             {
                 "version": version,
                 "picture": picture,
-                "problems": checked.problems,
+                "problems": self._worded(checked.problems),
                 "sentences": checked.sentences,
             }
         )
@@ -171,15 +179,20 @@ class _Routes:
         draft = self._draft(owner, (await read_json(request, limits.CARD_BYTES)).get("card"), None)
         checked: Checked = await self._inbox.workers.do((Checker.check, draft), visitor.group)
         if checked.values is None:
-            return JSONResponse({"problems": checked.problems}, 422)
+            return JSONResponse({"problems": self._worded(checked.problems)}, 422)
         before = self._queue.card(owner)
         if not before or before.values != checked.values:
             if before and before.verdict == "removed":
-                raise HTTPException(410, "This card has been taken out of the game, so it can't be changed.")
+                raise HTTPException(
+                    410, Sentence("This card has been taken out of the game, so it can't be changed.")
+                )
             self._check_room(owner)
             self._cards.spend(visitor)
             await self._keep(owner, checked.values, draft)
         return JSONResponse(self._state(owner))
+
+    def _worded(self, problems: list[Json]) -> list[Json]:
+        return [each | {"message": reworded(each["message"], self._inbox.words)} for each in problems]
 
     def _check_room(self, owner: str) -> None:
         if self._queue.folder.is_paused:
@@ -195,7 +208,7 @@ class _Routes:
         except OSError as error:
             self._inbox.report_unkept(error)
             raise HTTPException(
-                507, "Your card could not be saved. It stays on this page; try again later."
+                507, Sentence("Your card could not be saved. It stays on this page; try again later.")
             ) from None
         self._inbox.wake()
         with suppress(TimeoutError):

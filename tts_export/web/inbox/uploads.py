@@ -14,6 +14,7 @@ from PIL import Image, UnidentifiedImageError
 from tts_export.render.art import images
 from tts_export.render.files import AssetError
 from tts_export.web.inbox import limits
+from tts_export.web.kit.words import Sentence
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _MOST_BYTES, _MOST_PICTURES = 500_000_000, 5000
@@ -31,12 +32,12 @@ def _opened(content: bytes) -> Iterator[Image.Image]:
             yield image
     except Image.DecompressionBombError as error:
         raise AssetError(
-            f"That picture has more than {limits.PICTURE_PIXELS // 10**6} million pixels."
+            Sentence("That picture has more than {most} million pixels.", most=limits.PICTURE_PIXELS // 10**6)
         ) from error
     except UnidentifiedImageError as error:
-        raise AssetError("That is not a picture. Choose a JPEG, PNG, WebP or GIF.") from error
+        raise AssetError(Sentence("That is not a picture. Choose a JPEG, PNG, WebP or GIF.")) from error
     except (OSError, SyntaxError, ValueError, EOFError, IndexError, RuntimeError, struct.error) as error:
-        raise AssetError("That picture is damaged. Choose another.") from error
+        raise AssetError(Sentence("That picture is damaged. Choose another.")) from error
 
 
 def only_pixels(content: bytes) -> tuple[str, bytes] | AssetError:
@@ -47,7 +48,7 @@ def only_pixels(content: bytes) -> tuple[str, bytes] | AssetError:
             image = images.upright(stored)
             image.thumbnail((limits.PICTURE_SIDE, limits.PICTURE_SIDE))
     except AssetError as error:
-        return AssetError(str(error))
+        return AssetError(*error.args)
     image.info.clear()
     data = io.BytesIO()
     if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):

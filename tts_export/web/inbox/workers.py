@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 
 from tts_export.support.processes import Worker, cores
 from tts_export.web.inbox import limits
+from tts_export.web.kit.words import Sentence
 
 _PRELOAD = "tts_export.web.inbox.checking"
 # Several even on one core, so that the system shares it between a slow drawing and the others.
@@ -68,11 +69,13 @@ class Workers:
         """One that `replaces` is a preview: it drops an older one of that name, and other jobs go first."""
         for older in [job for job in self._waiting if replaces and job.replaces == replaces]:
             self._waiting.remove(older)
-            older.refuse(409, "A newer preview has taken the place of this one.")
+            older.refuse(409, Sentence("A newer preview has taken the place of this one."))
         of_group = sum(job.group == group for job in self._waiting)
         is_too_much = size and size + sum(job.size for job in self._waiting) > _MOST_BYTES
         if len(self._waiting) >= _MOST_WAITING or of_group >= _MOST_OF_A_GROUP or is_too_much:
-            raise HTTPException(503, "It is very busy here. Try again in a moment.", {"Retry-After": "3"})
+            raise HTTPException(
+                503, Sentence("It is very busy here. Try again in a moment."), {"Retry-After": "3"}
+            )
         self._waiting.append(
             job := _Job(task, group, replaces, size, asyncio.get_running_loop().create_future())
         )
@@ -120,7 +123,7 @@ class Workers:
                     if not job.answer.done():
                         job.answer.set_result(result)
             finally:
-                job.refuse(422, "That could not be drawn. Try less text, or another picture.")
+                job.refuse(422, Sentence("That could not be drawn. Try less text, or another picture."))
                 self._running.remove(job.group)
                 self._changed.set()
 

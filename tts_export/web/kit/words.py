@@ -1,6 +1,7 @@
 """A page's own words in one language, for its server and for static/words.js."""
 
 import json
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -30,10 +31,10 @@ class Sentence(str):
 
 
 class PageWords:
-    """`page` is the name of its folder under web/."""
+    """`page` is the name of its folder under web/. `choices` are the code and name of each language on offer."""
 
-    def __init__(self, words: Words, page: str) -> None:
-        self._words, self._page = words, page
+    def __init__(self, words: Words, page: str, choices: Sequence[tuple[str, str]] = ()) -> None:
+        self._words, self._page, self._choices = words, page, choices
         self.language, self.tag = words.language, words.language.replace("_", "-")
 
     def __call__(self, english: str, /, **values: object) -> str:
@@ -53,7 +54,7 @@ class PageWords:
     def direction(self) -> str:
         return self._locale.text_direction if self._locale else "ltr"
 
-    def for_script(self, **more: object) -> str:
+    def for_script(self) -> str:
         """JSON that is safe inside a script element."""
         context = page_context(self._page)
         keys = self._words.overrides if self._words.is_english else own_entries()
@@ -64,15 +65,16 @@ class PageWords:
             "words": {english: (numbered[it.rule], *it.forms) for english, it in found.items()},
             "rules": [*rules],
             "seats": {seat: name for seat in SEATS if (name := self._words.seat(seat)) != seat},
+            "languages": self._choices,
         }
-        return json.dumps(data | more, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+        return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
-    def page(self, path: Path, **more: object) -> bytes:
+    def page(self, path: Path) -> bytes:
         """A static page, which says that it is in English, in this language."""
         page = path.read_text(encoding="utf-8").replace(
             'lang="en"', f'lang="{self.tag}" dir="{self.direction}"'
         )
-        data = f'<script type="application/json" id="words">{self.for_script(**more)}</script>\n'
+        data = f'<script type="application/json" id="words">{self.for_script()}</script>\n'
         return page.replace("</head>", f"{data}</head>").encode(errors="replace")
 
     def _find(self, english: str) -> Translation | None:

@@ -11,6 +11,7 @@ from tts_export.build.jobs import Job
 from tts_export.model import markup, packs
 from tts_export.model.card import Card
 from tts_export.play.setting import program_of
+from tts_export.web.kit.words import PageWords
 from tts_export.web.overlay.feed import Json
 from tts_export.web.preview.contents import shape
 
@@ -22,6 +23,7 @@ class Cards:
 
     def __init__(self, plan: CompiledGame) -> None:
         self.name, self.slug = plan.game.name, plan.game.slug
+        self.words = PageWords(plan.game.words, "overlay")
         self.version = secrets.token_hex(4)
         self._plan, self._drawing = plan, threading.Lock()
 
@@ -56,7 +58,11 @@ class Cards:
             "card": card and self.described({"id": card.id, "name": card.name, "reverse": None}),
             "seats": self._plan.layout.all_colors[: max(game.min_players, _SAMPLE_SEATS)],
             **{
-                per: [each["label"] for each in counters if each["per"] == per and each["show"] != "hidden"]
+                per: [
+                    game.words.text(each["label"])
+                    for each in counters
+                    if each["per"] == per and each["show"] != "hidden"
+                ]
                 for per in ("game", "player")
             },
         }

@@ -32,14 +32,20 @@ _SECONDS_BETWEEN_LOOKS = 0.5
 class Overlay:
     """Raises InputError if the game has errors. Later ones go to `report`, and change no card."""
 
-    def __init__(self, game: Path, report: Callable[[InputError], None]) -> None:
+    def __init__(self, game: Path, report: Callable[[InputError], None], language: str = "") -> None:
+        self._language = language
         self._game, self._report, self._watcher = game, report, Watcher(game)
-        self._screen = Screen(Cards(plan_game(game)))
+        self._screen = Screen(Cards(plan_game(game, language=language)))
         self._stopping = threading.Event()
 
     @contextmanager
     def serving(self, port: int | None = None) -> Iterator[str]:
-        app = make_app(_routes(self._screen), _STATIC, from_programs=[feed.PATH])
+        app = make_app(
+            _routes(self._screen),
+            _STATIC,
+            from_programs=[feed.PATH],
+            words=lambda _: self._screen.cards.words,
+        )
         with server.serving(app, port, USUAL_PORT) as address, noted(self._watcher.root, port_of(address)):
             yield address
 
@@ -48,7 +54,7 @@ class Overlay:
         while not self._stopping.wait(_SECONDS_BETWEEN_LOOKS):
             if may_change_cards(self._watcher.changed(), self._watcher.root):
                 try:
-                    self._screen.cards = Cards(plan_game(self._game))
+                    self._screen.cards = Cards(plan_game(self._game, language=self._language))
                 except InputError as error:
                     self._report(error)
 
@@ -81,7 +87,7 @@ def _routes(screen: Screen) -> list[BaseRoute]:
         return Response(jpeg, headers=KEEP_FOR_A_DAY, media_type="image/jpeg")
 
     async def source(_: Request) -> Response:
-        return HTMLResponse((_STATIC / "source.html").read_bytes())
+        return HTMLResponse(screen.cards.words.page(_STATIC / "source.html"))
 
     return [
         Route(feed.PATH, take_feed, methods=["PUT"]),

@@ -32,7 +32,7 @@ class Access:
         """What a move was made in. It must tell nothing: others' moves count only if they were logged."""
         sitting = self._hosting.playing()
         own = [sitting.moves_of(seat) if seat else 0, sitting.moves_of(HOST) if is_host else 0]
-        return [sitting.record.number, *own, len(sitting.screens.log(SPECTATOR, False))]
+        return [sitting.record.number, *own, len(sitting.screens_in("").log(SPECTATOR, False))]
 
     def watchable(self, holder: str, game: int) -> Sequence[str] | None:
         """The seats from which a recorded game may be seen, besides a spectator's; None if not at all."""

@@ -7,6 +7,7 @@ from lupa.lua52 import LuaError
 from tts_export.play.driver import PlayError
 from tts_export.play.record import Json
 from tts_export.support.problems import InputError, Place, Problem
+from tts_export.web.kit.words import Sentence
 from tts_export.web.play.archive import Archive
 from tts_export.web.play.edition import edition_of
 from tts_export.web.play.files import GameFiles
@@ -55,19 +56,20 @@ class Hosting:
 
     def playing(self) -> Sitting:
         if not self.sitting:
-            raise RefusedError("There is no game yet.")
+            raise RefusedError(Sentence("There is no game yet."))
         return self.sitting
 
     def in_lobby(self) -> Sitting:
         if self.playing().game.status.stage != "lobby":
-            raise RefusedError("The game has started. Go back to the lobby to change that.")
+            raise RefusedError(Sentence("The game has started. Go back to the lobby to change that."))
         return self.playing()
 
     def renew(self, same_seed: bool) -> None:
         """A new game in its lobby, from the files as they are now, with the same choices as the last."""
-        edition, _, problems = self.files.now()
+        reading = self.files.now()
+        edition, problems = reading.edition, reading.problems
         if problems or not edition:
-            raise RefusedError("The game's files have errors. Put those right first.")
+            raise RefusedError(Sentence("The game's files have errors. Put those right first."))
         earlier = self.sitting
         seed = earlier.record.header["seed"] if earlier and same_seed else self._first_seed
         self.sitting, self._first_seed = Sitting(edition, self.archive.begin(edition, seed)), None
@@ -77,9 +79,11 @@ class Hosting:
             self.sitting.choose_as_in(earlier)
         self.archive.discard_unplayed()
 
-    def start(self, id: str | None = None) -> str:
+    def start(self, id: str | None = None, language: str = "") -> str:
         """Gives the rules' refusal, or ""."""
-        return self.in_lobby().host({"name": "start", "seats": self.seats(), "seated": self.people()}, id)
+        return self.in_lobby().host(
+            {"name": "start", "seats": self.seats(), "seated": self.people()}, id, language
+        )
 
     def seats(self) -> list[str]:
         return self.sitting.edition.seats[: self.seating.players] if self.sitting else []
@@ -115,7 +119,7 @@ class Hosting:
             command = {"name": "bot", "target": seat, "on": seat in bots, "seats": self.seats(), "seated": []}
             sitting.host(command | giver)
 
-    def described(self, present: Sequence[str | None]) -> Json:
+    def described(self, present: Sequence[str | None], language: str) -> Json:
         """For everyone. `present` has the holder of each tab's link."""
         edition = self.sitting and self.sitting.edition
         seats = [
@@ -129,7 +133,7 @@ class Hosting:
             for color, seat in zip(self.seats(), self.seating.seats, strict=False)
         ]
         return {
-            "name": edition.name if edition else "",
+            "name": edition.looks(language).name if edition else "",
             "min_players": edition and edition.min_players,
             "max_players": edition and edition.max_players,
             "pace": self.seating.pace,

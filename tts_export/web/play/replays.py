@@ -8,6 +8,7 @@ from tts_export.play.live import SPECTATOR
 from tts_export.play.moment import save_moment
 from tts_export.play.record import Record
 from tts_export.play.replay import Replay, step_ends
+from tts_export.web.kit.words import Sentence
 from tts_export.web.play.edition import Edition, edition_of
 from tts_export.web.play.files import GameFiles
 from tts_export.web.play.pictures import Pictures
@@ -32,12 +33,13 @@ class Replays:
         seats: Sequence[str],
         is_open: bool,
         latest: Edition | None,
+        language: str,
     ) -> Watched:
         """`seats` are those that may be watched. Raises InputError or PlayError if it can't be replayed."""
         edition, replay = self._replay(record, latest)
         ends = step_ends(record)
         step = min(step, len(ends) - 1)
-        screens = Screens(edition, replay.after(ends[step]))
+        screens = Screens(edition, replay.after(ends[step]), edition.language_for(language))
         screens.forget(option_values(edition, record))
         notes = [
             {"step": sum(end <= index for end in ends), **{key: entry.get(key) for key in ("seat", "name")}}
@@ -52,15 +54,15 @@ class Replays:
 
     def save_scenario(self, record: Record, step: int, name: str, files: GameFiles) -> str:
         """Gives its file's path in the game's folder."""
-        _, plan, problems = files.now()
-        if problems or not plan:
-            raise RefusedError("The game's files have errors. Put those right first.")
+        reading = files.now()
+        if reading.problems or not (plan := reading.plan):
+            raise RefusedError(Sentence("The game's files have errors. Put those right first."))
         return save_moment(plan, record, step, name)
 
     def _replay(self, record: Record, latest: Edition | None) -> tuple[Edition, Replay]:
         if not (found := self._kept.pop(record.number, None)):
             edition = edition_of(record, latest, *(each for each, _ in self._kept.values()))
             self._pictures.add(edition)
-            found = edition, Replay(Engine(edition.setting.script), record)
+            found = edition, Replay(Engine(edition.setting.script), record, edition.languages)
         self._kept = dict([*self._kept.items(), (record.number, found)][-_MOST_KEPT:])
         return found

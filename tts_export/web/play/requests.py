@@ -6,17 +6,18 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from tts_export.play.record import Json
+from tts_export.web.kit.words import PageWords, Sentence
 
 LONGEST_NAME, LONGEST_NOTE = 24, 500
 _LONGEST_LIST, _LONGEST_ANSWER = 20_000, 200
 _LARGEST_COUNTER = 1_000_000
 # Control characters, and those that reverse the text which follows them.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_GONE = "That is no longer there."
+_GONE = Sentence("That is no longer there.")
 
 
 class RefusedError(Exception):
-    """Its words are for the player."""
+    """Its words are for the player: a `Sentence`, or the rules' refusal in their language."""
 
 
 class StaleError(RefusedError):
@@ -32,15 +33,16 @@ class Request:
         self.id: str | None = id if isinstance(id, str) and 0 < len(id) <= 40 else None
         self.type = str(fields.get("type"))
 
-    def answered(self, answer: Json) -> str:
-        return json.dumps({"type": "done", "id": self.id, **answer})
+    def answered(self, answer: Json, words: PageWords) -> str:
+        refusal = answer["refusal"] and words.said(answer["refusal"])
+        return json.dumps({"type": "done", "id": self.id, **answer, "refusal": refusal})
 
     def text(self, key: str, longest: int) -> str:
         value = self.fields.get(key) or ""
         if not isinstance(value, str):
             raise _unreadable(key)
         if len(value) > longest:
-            raise RefusedError(f"That is too long: the most is {longest:,} characters.")
+            raise RefusedError(Sentence("That is too long: the most is {most} characters.", most=longest))
         return _UNPRINTABLE.sub(" ", value)
 
     def one_of(self, key: str, allowed: Collection[Any], refusal: str = "") -> Any:
@@ -54,7 +56,9 @@ class Request:
     def number(self, key: str, least: float, most: float) -> float:
         value = self.fields.get(key)
         if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
-            raise RefusedError(f"That must be a number from {least} to {most}.")
+            raise RefusedError(
+                Sentence("That must be a number from {least} to {most}.", least=least, most=most)
+            )
         return value
 
     def flag(self, key: str) -> bool:
@@ -62,7 +66,9 @@ class Request:
 
 
 def _unreadable(key: str) -> RefusedError:
-    return RefusedError(f'The request\'s "{key}" is not as it must be. Reload the page, and try again.')
+    return RefusedError(
+        Sentence('The request\'s "{key}" is not as it must be. Reload the page, and try again.', key=key)
+    )
 
 
 def option_command(option: Json, old: Any, new: Any) -> Json | None:
@@ -86,7 +92,7 @@ class Moves:
     def offer(self) -> Json:
         longest = _LONGEST_LIST if self._view["stage"] == "lobby" else _LONGEST_ANSWER
         keys = [each["key"] for offer in self._view["offers"] for each in (offer, *offer.get("copies", ()))]
-        key = self._request.one_of("key", keys, "That is no longer on offer.")
+        key = self._request.one_of("key", keys, Sentence("That is no longer on offer."))
         return {"name": "offer", "key": key, "typed": self._request.text("typed", longest)}
 
     def drag(self) -> Json:
@@ -107,7 +113,7 @@ class Moves:
         piles = [zone["key"] for zone in self._view["zones"] if zone["kind"] == "pile"]
         return {
             "name": "shuffle",
-            "spot": self._request.one_of("spot", piles, "Only a pile can be shuffled."),
+            "spot": self._request.one_of("spot", piles, Sentence("Only a pile can be shuffled.")),
         }
 
     def piece(self) -> Json:
@@ -138,7 +144,9 @@ class Moves:
         seats = [each.get("seat") for each in shown if each["name"] == name]
         owner = self._request.one_of("owner", self._in_rows() if name in on_cards else seats, _GONE)
         allowed = range(-_LARGEST_COUNTER, _LARGEST_COUNTER + 1)
-        value = self._request.one_of("value", allowed, "That must be a whole number, up to a million.")
+        value = self._request.one_of(
+            "value", allowed, Sentence("That must be a whole number, up to a million.")
+        )
         return {"name": "counter", "counter": name, "owner": owner or False, "value": value}
 
     def _card(self) -> Json:

@@ -6,13 +6,15 @@ from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from queue import Empty, SimpleQueue
 from typing import Any
 
 from tts_export.play.driver import PlayError
 from tts_export.play.record import Json
 from tts_export.support.problems import InputError
+from tts_export.web.kit.app import FAILED
+from tts_export.web.kit.words import PageWords, Sentence
 from tts_export.web.overlay.sender import Sender
 from tts_export.web.play import seating
 from tts_export.web.play.access import Access
@@ -33,7 +35,7 @@ Delivery = tuple[Tab, Screen | None, list[str]]
 
 
 class Room:
-    """`join`, `leave`, `ask`, `wake` and `stop` are for other threads. `deliver` must not wait."""
+    """`join`, `leave`, `ask`, `wake`, `stop` and `words_of` are for other threads. `deliver` must not wait."""
 
     def __init__(self, hosting: Hosting, replays: Replays, overlay: Sender, seed: int | None) -> None:
         self.deliver: Callable[[list[Delivery]], None] = lambda _: None
@@ -61,6 +63,9 @@ class Room:
 
     def stop(self) -> None:
         self._tasks.put(None)
+
+    def words_of(self, tab: Tab) -> PageWords:
+        return self._hosting.files.latest.languages.page_words(tab.language)
 
     def run(self) -> None:
         """Until `stop`."""
@@ -98,32 +103,34 @@ class Room:
     def _publish(self) -> None:
         holders = {secret: self._hosting.holder(secret) for secret in {tab.secret for tab in self._tabs}}
         present = [holders[tab.secret] for tab in self._tabs]
-        shared = {"room": encode(self._hosting.described(present))}
-        screens: dict[tuple[str, str], Screen] = {}
+        sitting = self._hosting.sitting
+        shared = cache(lambda language: {"room": encode(self._hosting.described(present, language))})
+        screens: dict[tuple[str, str, str], Screen] = {}
         deliveries: list[Delivery] = []
         for (tab, answers), holder in zip(self._tabs.items(), present, strict=True):
             screen = None
             if holder:
-                viewer = holder, self._access.seat_of(tab, holder)
-                screen = screens[viewer] = screens.get(viewer) or self._screen(*viewer, shared)
+                language = sitting.edition.language_for(tab.language) if sitting else ""
+                viewer = holder, self._access.seat_of(tab, holder), language
+                screen = screens[viewer] = screens.get(viewer) or self._screen(*viewer, shared(language))
                 if tab.replay and not self._access.may_watch(holder, tab.replay.game, tab.replay.seat):
                     tab.replay = None
                 if tab.replay:
                     screen = replace(tab.replay.screen, parts=screen.parts | tab.replay.screen.parts)
             deliveries.append((tab, screen, answers))
             self._tabs[tab] = []
-        if sitting := self._hosting.sitting:
-            sitting.viewers, sitting.pauses = sorted({seat for _, seat in screens}), []
+        if sitting:
+            sitting.viewers, sitting.pauses = sorted({viewer[1:] for viewer in screens}), []
         self.deliver(deliveries)
         pointed = next((tab.pointed for tab in self._tabs if tab.pointed), None)
         self._overlay.show(sitting.game if sitting else None, pointed)
 
-    def _screen(self, holder: str, seat: str, shared: dict[str, str]) -> Screen:
+    def _screen(self, holder: str, seat: str, language: str, shared: dict[str, str]) -> Screen:
         sitting, own, is_host = self._hosting.sitting, self._access.own_seats(holder), holder == seating.HOST
         you = {"host": is_host, "seats": own, "seat": seat or None, "awaited": [], "at": ""}
         screen = Screen(parts={"table": "null", "view": "null"})
         if sitting:
-            screen = sitting.screen(seat, is_host, self._seating.players)
+            screen = sitting.screen(seat, language, is_host, self._seating.players)
             you["awaited"] = [each for each in own if each in sitting.game.status.awaited]
             you["at"] = ".".join(map(str, self._access.at(seat, is_host)))
         parts = {
@@ -160,23 +167,25 @@ class Room:
 
     def _answer(self, tab: Tab, request: Request, answer: Json) -> None:
         if tab in self._tabs:
-            self._tabs[tab].append(request.answered(answer))
+            self._tabs[tab].append(request.answered(answer, self.words_of(tab)))
 
 
 def _answer_of(work: Callable[[], object]) -> Json:
     try:
         return {"refusal": None, "result": work()}
     except RefusedError as error:
-        return {"refusal": str(error), "stale": isinstance(error, StaleError)}
+        return {"refusal": error.args[0], "stale": isinstance(error, StaleError)}
     except InputError as error:
         return {"refusal": " ".join(problem.message for problem in error.problems)}
     except PlayError as error:
         return {"refusal": str(error)}
     except OSError as error:
-        return {"refusal": f"The host's computer could not save that ({error.strerror})."}
+        return {
+            "refusal": Sentence("The host's computer could not save that ({reason}).", reason=error.strerror)
+        }
     except Exception as error:
         _report(error)
-        return {"refusal": "Something went wrong on the server. Try again."}
+        return {"refusal": FAILED}
 
 
 def _guarded(work: Callable[[], object]) -> None:

@@ -1,6 +1,6 @@
 """What a page is told of a game's table and cards. Nothing is drawn until its picture is asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -37,7 +37,7 @@ from tts_export.tts.sheet_files import cut_cells
 Draw = Callable[[], Image.Image | bytes]
 _FLAT = ("board", "token", "tile", "decal")
 _SURFACE = (16, 10)
-_OPTION_KEYS = ("name", "label", "help", "kind", "default", "min", "max", "choices", "pack")
+_OPTION_KEYS = ("name", "kind", "default", "min", "max", "choices", "pack")
 
 
 class Scenery:
@@ -83,14 +83,20 @@ class Scenery:
             "surface": self.picture("surface", surface) if settings.image else None,
             "rules": (rulebook if self._plan.rulebook.strip() else [])
             + [{"title": title, "text": text} for title, text in rules.summary.items()],
-            "options": [
-                {key: option.get(key) for key in _OPTION_KEYS} for option in program_of(self._plan)["options"]
-            ],
+            "options": [self._option(option) for option in program_of(self._plan)["options"]],
             "zones": {
                 name: {"face_up": zone.face_up, "is_deck": zone.is_deck, "shop_of": shops.get(name)}
                 for name, zone in rules.zones.items()
             },
             "backs": self._backs_shown,
+        }
+
+    def _option(self, option: Mapping[str, Any]) -> Json:
+        text = self._game.words.text
+        return {key: option.get(key) for key in _OPTION_KEYS} | {
+            "label": text(option["label"]),
+            "help": text(option.get("help") or ""),
+            "labels": [text(str(choice)) for choice in option.get("choices") or ()],
         }
 
     def _card(self, card: Card) -> Json:
@@ -168,7 +174,7 @@ class Scenery:
             "board": component.board or None,
             "beside": bool(component.track and component.track.beside),
             "spaces": [
-                {"name": name, "x": x, "y": -z, "width": width}
+                {"name": name, "label": self._game.words.text(name), "x": x, "y": -z, "width": width}
                 for name, (x, z, width) in zip(names, piece.spaces, strict=True)
             ],
             "faces": [self._components.flat(component, _colored(each, face)) for each in component.faces],

@@ -47,10 +47,10 @@ class Seen(NamedTuple):
 
 
 class Screens:
-    """Call `forget` when the game has changed. `errors` gathers those of rules that a view ran."""
+    """In one language. Call `forget` when the game has changed. `errors` gathers those of rules that a view ran."""
 
-    def __init__(self, edition: Edition, game: LiveGame) -> None:
-        self._edition, self._game = edition, game
+    def __init__(self, edition: Edition, game: LiveGame, language: str) -> None:
+        self._looks, self._game, self._language = edition.looks(language), game, language
         self._seen: dict[str, Seen] = {}
         self._zones: dict[str, dict[str, _Zone]] = {}
         self._cards: dict[str, str] = {}
@@ -67,15 +67,15 @@ class Screens:
     ) -> Screen:
         seen, log = self.seen(viewer), self.log(viewer, is_host)
         if players not in self._tables:
-            self._tables[players] = encode(self._edition.table(players))
+            self._tables[players] = encode(self._looks.table(players))
         ids, shown = set(seen.ids), []
-        for pause in (each for each in pauses if viewer in each.zones):
-            zones = {each["key"]: self._zone(each) for each in pause.zones[viewer]}
+        for pause in (each for each in pauses if (viewer, self._language) in each.zones):
+            zones = {each["key"]: self._zone(each) for each in pause.zones[viewer, self._language]}
             ids.update(*(zone.ids for zone in zones.values()))
             texts = joined({key: zone.text for key, zone in zones.items()})
             shown.append(joined({"seconds": encode(pause.seconds), "zones": texts}))
         for id in ids - self._cards.keys():
-            self._cards[id] = encode(self._edition.cards.get(id))
+            self._cards[id] = encode(self._looks.cards.get(id))
         return Screen(
             (scope, viewer),
             {"table": self._tables[players], "view": seen.text},
@@ -88,7 +88,7 @@ class Screens:
 
     def seen(self, viewer: str) -> Seen:
         if viewer not in self._seen:
-            view, before = self._game.view(viewer), self._zones.get(viewer, {})
+            view, before = self._game.view(viewer, self._language), self._zones.get(viewer, {})
             self.errors += view.pop("errors")
             zones = self._zones[viewer] = {
                 each["key"]: known
@@ -111,7 +111,7 @@ class Screens:
     def _zone(self, given: Json) -> _Zone:
         zone = complete_zone(given)
         hidden = [card for card in zone["cards"] if "secret" in card]
-        backs = [self._edition.back(card.pop("secret")) for card in hidden]
+        backs = [self._looks.back(card.pop("secret")) for card in hidden]
         # The order of a hand would say when each of its cards was drawn.
         for card, back in zip(
             hidden, sorted(backs, key=str) if zone["kind"] == "hand" else backs, strict=True
@@ -122,7 +122,7 @@ class Screens:
     def log(self, viewer: str, is_host: bool) -> list[str]:
         read, log = self._logs.get((viewer, is_host), (0, []))
         log += [
-            encode({"text": line.text, "private": bool(line.seat), "loud": line.loud})
+            encode({"text": line.said_in(self._language), "private": bool(line.seat), "loud": line.loud})
             for line in self._game.lines[read:]
             if line.seat in (None, viewer) or (is_host and line.seat == HOST)
         ]

@@ -53,6 +53,7 @@ def hosting(
     port: int | None = None,
     listen: str = server.LOOPBACK,
     report: Callable[[tuple[Problem, ...]], None] = lambda _: None,
+    language: str = "",
     *,
     records: Path | None = None,
     pace: float | None = None,
@@ -69,7 +70,7 @@ def hosting(
         stack.enter_context(locked(folder))
         seating = load_seating(folder)
         seating.pace = seating.pace if pace is None else pace
-        files = GameFiles(game, watcher, seating.pictures, report)
+        files = GameFiles(game, language, watcher, seating.pictures, report)
         pictures = Pictures(lambda: files.latest.edition)
         stack.callback(pictures.close)
         arranged = Hosting(files, Archive(folder), seating, pictures, seed)
@@ -77,7 +78,12 @@ def hosting(
         room = Room(arranged, Replays(pictures), overlay, seed)
         stack.enter_context(overlay.running(room.wake))
         routes = _routes(Sockets(room, seating, RateLimit(burst, PER_SECOND)), pictures)
-        app = make_app(routes, Path(__file__).parent / "static", for_strangers=True)
+        app = make_app(
+            routes,
+            Path(__file__).parent / "static",
+            for_strangers=True,
+            words=lambda request: files.latest.languages.for_browser(request),
+        )
         address = stack.enter_context(server.serving(app, port, seating.port or USUAL_PORT, listen))
         seating.port = urlsplit(address).port or 0
         seating.save()

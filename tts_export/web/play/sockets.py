@@ -9,6 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from tts_export.play.record import Json
 from tts_export.web.kit.app import json_object
 from tts_export.web.kit.rate import RateLimit
+from tts_export.web.kit.words import Sentence
 from tts_export.web.play.requests import Request
 from tts_export.web.play.room import Delivery, Room
 from tts_export.web.play.seating import SPECTATORS, Seating
@@ -58,7 +59,7 @@ class Sockets:
             return WRONG_LINK
         if self._tabs[secret] >= (MOST_SPECTATORS if holder == SPECTATORS else MOST_TABS):
             return TOO_MANY
-        tab = Tab(secret, hello.get("seat"))
+        tab = Tab(secret, hello.get("seat"), str(hello.get("language", "")))
         self._tabs[secret] += 1
         self._room.join(tab)
         # Spectators share a link, and one must not use up the others' share.
@@ -95,7 +96,8 @@ class Sockets:
             if self._rate.allows(sender):
                 self._room.ask(tab, request)
             else:
-                tab.answer(request.answered({"refusal": "That was too much at once. Wait a moment."}))
+                refusal = Sentence("That was too much at once. Wait a moment.")
+                tab.answer(request.answered({"refusal": refusal}, self._room.words_of(tab)))
                 await asyncio.sleep(1 / PER_SECOND)
             await tab.answered.wait()
 

@@ -20,8 +20,8 @@ class Watched(NamedTuple):
 class Tab:
     """`secret` is its link's. `seat`, `replay` and `pointed` are for the room's thread alone."""
 
-    def __init__(self, secret: str, seat: object) -> None:
-        self.secret = secret
+    def __init__(self, secret: str, seat: object, language: str) -> None:
+        self.secret, self.language = secret, language
         self.seat = seat
         self.replay: Watched | None = None
         self.pointed: str | None = None

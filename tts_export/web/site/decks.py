@@ -20,7 +20,7 @@ _COUNT_IN_NAME = re.compile(r"^\W*(\d{1,3})\W*[x×]", re.IGNORECASE)
 
 
 def own_decks(compiled: CompiledGame, problems: Problems) -> list[dict[str, Any]]:
-    """As static/types.js describes them. A list is in the game's own language, which every table reads."""
+    """As static/types.js describes them."""
     game, program, words = compiled.original, compiled.rules.program, compiled.game.words
     if not program:
         return []
@@ -44,7 +44,14 @@ def own_decks(compiled: CompiledGame, problems: Problems) -> list[dict[str, Any]
         ):
             message = f'the deck builder can\'t work out "{outline}", and leaves that rule to the table'
             problems.warning(deck.rules["requires"].place, message, deck.name)
-        lines = _lines(pool, zones[deck.built_from]["spellings"])
+        spellings = zones[deck.built_from]["spellings"]
+        shown = compiled.game.decks[deck.built_from].cards
+        if compiled.game.translation:  # A table in that language reads both names.
+            spellings = {
+                it.id: [*spellings.get(it.id, [own.name]), it.name]
+                for own, it in zip(pool, shown, strict=True)
+            }
+        lines = _lines(shown, spellings)
         found.append(
             {
                 "name": deck.name,

@@ -24,8 +24,8 @@ function section(key, label, ...children) {
 function worded({ key, message, missing }, label) {
   if (missing) return t("This is needed.");
   const name = key.replace("reverse.", "");
-  const words = name && message.startsWith(`${name} `) ? label + message.slice(name.length) : message;
-  return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? "" : ".");
+  const words = name && message.startsWith(`${name} `) ? label + message.slice(name.length) : message.replace("{field}", () => label);
+  return words.charAt(0).toUpperCase() + words.slice(1) + (/\p{Sentence_Terminal}$/u.test(words) ? "" : ".");
 }
 
 /** @type {(sentence: Sentence) => HTMLElement} */

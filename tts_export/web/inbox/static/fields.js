@@ -3,7 +3,7 @@
 import { element } from "/kit/dom.js";
 import { t } from "/kit/words.js";
 import { cropped } from "./crop.js";
-import { button, notice, select } from "./parts.js";
+import { button, notice, select, shownAs } from "./parts.js";
 import { pickPhrase, pickWord } from "./pickers.js";
 import { Refusal } from "./requests.js";
 
@@ -113,9 +113,9 @@ function tick({ question, id, value, set }) {
 }
 
 /** @type {(asked: Asked) => HTMLElement} */
-function choice({ question, id, value, set }) {
+function choice({ question, id, draft, value, set }) {
   const blank = question.default ? [] : [["", question.required ? t("Choose one") : t("None")]];
-  const made = select([...blank, ...question.choices.map((each) => [each])], value || question.default);
+  const made = select([...blank, ...question.choices.map((each) => [each, shownAs(each, draft.form)])], value || question.default);
   made.onchange = () => set(made.value);
   return Object.assign(made, { id });
 }
@@ -144,8 +144,10 @@ function list(asked) {
   const draw = () => {
     add.hidden = !left().length || items.length >= draft.form.limits.items;
     /** @type {(item: string) => HTMLElement} */
-    const chip = (item) =>
-      button("chip chosen", item, () => put(items.filter((other) => other !== item)), t("Remove {item}", { item }));
+    const chip = (item) => {
+      const shown = shownAs(item, draft.form);
+      return button("chip chosen", shown, () => put(items.filter((other) => other !== item)), t("Remove {item}", { item: shown }));
+    };
     chips.replaceChildren(...items.map(chip), add);
   };
   draw();
@@ -170,13 +172,14 @@ function paragraph(asked) {
   };
   const [moments, sentences] = [true, false].map((isLeadIn) => form.phrases.filter(({ leadIn }) => leadIn === isLeadIn));
   const keywords = Object.keys(form.keywords);
-  const aboutMoments = t("Start a line with one of these, and then add what happens.");
-  const aboutSentences = t("The table carries these out by itself. You can write anything else too, for the players to do.");
+  const caveat = form.isTranslated ? t("The table knows these only in the game's original language, so your card gets them in that.") : "";
+  const aboutMoments = `${t("Start a line with one of these, and then add what happens.")} ${caveat}`;
+  const aboutSentences = `${t("The table carries these out by itself. You can write anything else too, for the players to do.")} ${caveat}`;
   /** @type {[unknown[], string, () => void][]} */
   const offers = [
     [moments, t("+ When"), () => pickPhrase(moments, t("When does it happen?"), aboutMoments, form, (words) => insert(words, true))],
     [sentences, t("+ Effect"), () => pickPhrase(sentences, t("What happens?"), aboutSentences, form, (words) => insert(words))],
-    [keywords, t("+ Keyword"), () => pickWord(t("Keywords"), keywords, form, (word) => insert(word))],
+    [keywords, t("+ Keyword"), () => pickWord(t("Keywords"), keywords, form, (word) => insert(word), caveat)],
     [form.icons, t("+ Icon"), () => pickWord(t("Icons"), form.icons, form, (name) => insert(`{${name}}`))],
   ];
   const buttons = offers.filter(([choices]) => choices.length).map(([, words, act]) => button("button", words, act));

@@ -32,5 +32,8 @@ export function openSheet(title, ...children) {
   return dialog;
 }
 
+/** @type {(word: string, form: import("./types.js").Form) => string} */
+export const shownAs = (word, { translations }) => (Object.hasOwn(translations, word) ? translations[word] : word);
+
 /** @type {(tone: string, words: string) => HTMLElement} */
 export const notice = (tone, words) => element("p", `problem ${tone}`, words);

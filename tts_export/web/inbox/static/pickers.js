@@ -2,7 +2,7 @@
 
 import { element } from "/kit/dom.js";
 import { t } from "/kit/words.js";
-import { button, openSheet, select } from "./parts.js";
+import { button, openSheet, select, shownAs } from "./parts.js";
 
 /** @import {Blank, Form, Phrase} from "./types.js" */
 
@@ -23,18 +23,18 @@ function openList(title, rows, about) {
   return openSheet(title, search, element("div", "rows", about && element("p", "soft", about), ...rows, nothing));
 }
 
-/** @type {(title: string, words: string[], form: Form, picked: (word: string) => void) => void} */
-export function pickWord(title, words, form, picked) {
+/** @type {(title: string, words: string[], form: Form, picked: (word: string) => void, about?: string) => void} */
+export function pickWord(title, words, form, picked, about) {
   const rows = words.map((word) => {
     const row = button("row word", "", () => {
       dialog.close();
       picked(word);
     });
     const help = Object.hasOwn(form.keywords, word) && form.keywords[word];
-    row.append(element("b", "", word), element("span", "soft", help));
+    row.append(element("b", "", shownAs(word, form)), element("span", "soft", help));
     return row;
   });
-  const dialog = openList(title, rows);
+  const dialog = openList(title, rows, about);
 }
 
 /** @type {(blank: Blank) => HTMLInputElement | HTMLSelectElement} */

@@ -27,6 +27,8 @@
  * @property {CardType[]} types
  * @property {boolean} secondFace
  * @property {Record<string, string>} keywords
+ * @property {boolean} isTranslated
+ * @property {Record<string, string>} translations What to show for a choice or a keyword.
  * @property {string[]} icons
  * @property {Phrase[]} phrases
  * @property {Record<string, number>} limits

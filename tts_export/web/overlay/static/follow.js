@@ -1,6 +1,6 @@
 // The connection to the server, which is made again for as long as it takes.
 /** @import { Game, Sample, State } from "./types.js" */
-import { t } from "/kit/words.js";
+import { colorName, t } from "/kit/words.js";
 
 /**
  * @param {(state: State, isConnected: boolean) => void} show
@@ -44,7 +44,7 @@ export const sampleGame = ({ card, seats, game, player }) => ({
   log: [t("The last events are listed here."), t("The newest is at the bottom.")],
   shared: game.map((label) => ({ label, value: "0" })),
   columns: player,
-  rows: seats.map((seat) => ({ seat, name: seat, values: player.map(() => 0) })),
+  rows: seats.map((seat) => ({ seat, name: colorName(seat), values: player.map(() => 0) })),
   played: null,
   pointed: card,
 });
