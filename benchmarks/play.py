@@ -164,7 +164,7 @@ def _engines_seconds(game: Path) -> dict[str, tuple[float, float]]:
     viewers = [SPECTATOR, *record.status["players"]]
     for entry in record.entries:
         start = time.perf_counter()
-        live.obey(entry["command"], viewers)
+        live.obey(entry["command"], [(viewer, "") for viewer in viewers])
         obeyed = time.perf_counter()
         for viewer in viewers:
             live.view(viewer)
@@ -240,7 +240,7 @@ def pack(game: Path, options: argparse.Namespace) -> Iterator[Row]:
             thread.submit(asyncio.run, _start_with_the_pack(hosted.link("host"))).result()
             page.goto(hosted.link("host"))
             page.wait_for_function(_HAS_PICTURES, timeout=600_000)
-            seconds, cards = time.perf_counter() - start, len(hosted.hosting.playing().edition.cards)
+            seconds, cards = time.perf_counter() - start, len(hosted.hosting.playing().edition.looks().cards)
     case, holds = f"Opening with a pack of {options.cards:,}", 0 < draw.call_count <= cards / 10
     yield Row(case, f"{draw.call_count} of {cards:,} cards drawn", "at most a tenth", holds)
     yield Row(

@@ -31,7 +31,7 @@ class Sentence(str):
 
 
 class PageWords:
-    """`page` is the name of its folder under web/. `choices` are the code and name of each language on offer."""
+    """`page` is the name of its folder under web/. `choices` are languages' codes and names, for a menu."""
 
     def __init__(self, words: Words, page: str, choices: Sequence[tuple[str, str]] = ()) -> None:
         self._words, self._page, self._choices = words, page, choices

@@ -35,7 +35,7 @@ Delivery = tuple[Tab, Screen | None, list[str]]
 
 
 class Room:
-    """`join`, `leave`, `ask`, `wake`, `stop` and `words_of` are for other threads. `deliver` must not wait."""
+    """Its public methods but `run` are for other threads. `deliver` must not wait."""
 
     def __init__(self, hosting: Hosting, replays: Replays, overlay: Sender, seed: int | None) -> None:
         self.deliver: Callable[[list[Delivery]], None] = lambda _: None

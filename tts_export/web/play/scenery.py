@@ -174,7 +174,7 @@ class Scenery:
             "board": component.board or None,
             "beside": bool(component.track and component.track.beside),
             "spaces": [
-                {"name": name, "label": self._game.words.text(name), "x": x, "y": -z, "width": width}
+                {"name": name, "x": x, "y": -z, "width": width}
                 for name, (x, z, width) in zip(names, piece.spaces, strict=True)
             ],
             "faces": [self._components.flat(component, _colored(each, face)) for each in component.faces],

@@ -47,7 +47,7 @@ class Seen(NamedTuple):
 
 
 class Screens:
-    """In one language. Call `forget` when the game has changed. `errors` gathers those of rules that a view ran."""
+    """Call `forget` when the game has changed. `errors` gathers those of rules that a view ran."""
 
     def __init__(self, edition: Edition, game: LiveGame, language: str) -> None:
         self._looks, self._game, self._language = edition.looks(language), game, language

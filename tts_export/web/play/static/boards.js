@@ -1,7 +1,7 @@
 // Boards with spaces, the pieces on them, and dice.
 
 /** @import { Component, Piece, Space } from "./types.js" */
-import { t } from "/kit/words.js";
+import { colorName, t } from "/kit/words.js";
 import { seatColor } from "./names.js";
 import { state, ui } from "./state.js";
 import { offers, pieceThing, spaceThing, thingProps, things } from "./things.js";
@@ -37,7 +37,7 @@ function turnOf(board) {
 /** @type {(piece: Piece, style?: Record<string, string>) => HTMLElement} */
 export function pieceButton(piece, style = {}) {
   const made = component(piece.id);
-  const name = piece.seat ? t("{seat}'s {piece}", { seat: piece.seat, piece: made?.label ?? "" }) : (made?.label ?? "");
+  const name = piece.seat ? t("{seat}'s {piece}", { seat: colorName(piece.seat), piece: made?.label ?? "" }) : (made?.label ?? "");
   const label = piece.space ? t("{piece} on {space}", { piece: name, space: piece.space }) : name;
   return h(
     "button.piece",

@@ -1,6 +1,7 @@
 // The socket. A request is sent again after a reconnection until it is answered; the server makes it only once.
 
 /** @import { Done, Update } from "./types.js" */
+import { language } from "/kit/words.js";
 import { set, state } from "./state.js";
 
 const WRONG_LINK = 4401;
@@ -19,7 +20,7 @@ export function connect(receive, failures = 0) {
   let failed = failures;
   opened.onopen = () => {
     socket = opened;
-    opened.send(JSON.stringify({ type: "hello", secret: location.hash.slice(1), seat: state.you?.seat }));
+    opened.send(JSON.stringify({ type: "hello", secret: location.hash.slice(1), seat: state.you?.seat, language }));
     for (const { text } of unanswered.values()) opened.send(text);
   };
   opened.onmessage = (event) => {

@@ -1,6 +1,6 @@
 // The bottom of the screen: what is wanted of the player, the buttons for it, and their hand.
 
-import { t } from "/kit/words.js";
+import { colorName, t } from "/kit/words.js";
 import { act, offerButton } from "./acting.js";
 import { movingPiece } from "./boards.js";
 import { cardButton } from "./cards.js";
@@ -39,7 +39,7 @@ function undoButton() {
   const { undo, can_change, seat } = state.view;
   const byBot = state.room.seats.some((each) => each.seat === undo?.by && isBot(each.player));
   if (!isPlaying() || !(can_change || (undo && (undo.by === seat || byBot)))) return false;
-  const title = !can_change && undo && t("Take back {seat}'s move: {move}", { seat: undo.by, move: undo.label });
+  const title = !can_change && undo && t("Take back {seat}'s move: {move}", { seat: colorName(undo.by), move: undo.label });
   return button(can_change ? t("Change") : t("Undo"), () => act("undo"), { key: "undo", class: ["quiet", "undo"], title });
 }
 

@@ -1,7 +1,7 @@
 // The screen before a game: seats, options, packs and decks.
 
 /** @import { Offer, Option } from "./types.js" */
-import { t } from "/kit/words.js";
+import { colorName, t } from "/kit/words.js";
 import { take } from "./acting.js";
 import { move, send } from "./connection.js";
 import { closeDialog, openDialog } from "./dialog.js";
@@ -14,7 +14,7 @@ import { button, fieldOf, form, h, select } from "./tree.js";
 const panel = (title, ...body) => h("section.panel", { key: title }, h("h2", {}, title), ...body);
 
 /** @type {(option: Option) => HTMLElement} */
-function optionRow({ name, label, help, kind, min, max, choices }) {
+function optionRow({ name, label, help, kind, min, max, choices, labels }) {
   /** @type {(value: string | number | boolean) => unknown} */
   const change = (value) => send("option", { name, value });
   const props = { value: String(state.view.options[name]), disabled: !state.you.host };
@@ -23,7 +23,7 @@ function optionRow({ name, label, help, kind, min, max, choices }) {
   const plain = { ...props, type: kind, min, max, onchange: (/** @type {Event} */ event) => typed(fieldOf(event).value) };
   let field = h("input.input", plain);
   if (kind === "boolean") field = h("input", { ...props, type: "checkbox", onchange: (event) => change(fieldOf(event).checked) });
-  else if (choices?.length) field = select(props, choices.map((choice) => [choice, String(choice)]), typed);
+  else if (choices?.length) field = select(props, choices.map((choice, at) => [choice, labels[at]]), typed);
   return h("label.option", { key: name }, h("span", {}, h("b", {}, label), h("small.soft", {}, help)), field);
 }
 
@@ -51,7 +51,7 @@ function decks() {
     ),
   );
   const whose =
-    you.seats[1] && select({ value: you.seat, "aria-label": t("Whose deck") }, you.seats.map((seat) => [seat, seat]), look);
+    you.seats[1] && select({ value: you.seat, "aria-label": t("Whose deck") }, you.seats.map((seat) => [seat, colorName(seat)]), look);
   return choices[0] && panel(view.title ?? "", whose, h("div.decks", {}, choices));
 }
 

@@ -8,6 +8,7 @@ import { dock, isPromptAside, prompt, wanted } from "./dock.js";
 import { fit } from "./fit.js";
 import { openHostTools } from "./host.js";
 import { keepingFocus } from "./keyboard.js";
+import { languageMenu } from "./language.js";
 import { lobby } from "./lobby.js";
 import { printedTable } from "./printed.js";
 import { drawReader } from "./reader.js";
@@ -40,6 +41,7 @@ function links() {
     button(t("Replays"), openRecordings, { key: "replays" }),
     isLive && state.you.host && button(t("Host"), openHostTools, { key: "host" }),
     isAtTable() && button(t("Help"), openHelp, { key: "help" }),
+    languageMenu(),
   ];
 }
 

@@ -1,6 +1,6 @@
 // What there is to read: the log, the rules, and how to use the page.
 
-import { t } from "/kit/words.js";
+import { colorName, t } from "/kit/words.js";
 import { openDialog } from "./dialog.js";
 import { markdown } from "./markdown.js";
 import { seatColor } from "./names.js";
@@ -11,8 +11,11 @@ const LINES_BESIDE = 60;
 
 /** @type {(text: string) => (HTMLElement | string)[]} */
 function withColors(text) {
-  const seats = new RegExp(`\\b(${state.view.players.join("|") || "$^"})\\b`);
-  return text.split(seats).map((part, index) => (index % 2 ? h("b", { style: { "--seat": seatColor(part) } }, part) : part));
+  const colors = new Map(state.view.players.map((seat) => [colorName(seat), seatColor(seat)]));
+  const names = [...colors.keys()].map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  // Only an alphabet with capitals is sure to put spaces round a name.
+  const seats = new RegExp(`(?<!\\p{LC})(${names.join("|") || "$^"})(?!\\p{LC})`, "u");
+  return text.split(seats).map((part, index) => (index % 2 ? h("b", { style: { "--seat": colors.get(part) } }, part) : part));
 }
 
 // The newest line is last, and its box starts out scrolled to it.

@@ -1,7 +1,7 @@
 // Recorded games: the list of them, the bar that steps through one, and the notes that players leave.
 
 /** @import { Recording, Replay } from "./types.js" */
-import { t, tn } from "/kit/words.js";
+import { colorName, t, tn } from "/kit/words.js";
 import { send } from "./connection.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { listed } from "./names.js";
@@ -32,7 +32,7 @@ export async function watch(game, step = 0, seat = state.replay ? state.view.sea
 /** @type {(recording: Recording) => HTMLElement} */
 function recordingButton({ game, started, players, moves, over, winners, notes }) {
   const when = new Date(started).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
-  const ending = winners[0] ? t("Won by {players}", { players: listed(winners) }) : t("Nobody won");
+  const ending = winners[0] ? t("Won by {players}", { players: listed(winners.map(colorName)) }) : t("Nobody won");
   const facts = [
     tn("{count} player", "{count} players", players.length),
     moves !== null && tn("{count} move", "{count} moves", moves),
@@ -85,16 +85,16 @@ export function replayBar(replay, headline) {
   /** @type {(sign: string, label: string, by: number) => HTMLElement} */
   const stepper = (sign, label, by) => button(sign, () => go((wish?.step ?? step) + by), { "aria-label": label, title: label });
   /** @type {[string, string][]} */
-  const viewers = seats.map((seat) => [seat, t("As {seat}", { seat })]);
+  const viewers = seats.map((seat) => [seat, t("As {seat}", { seat: colorName(seat) })]);
   const noteButtons = notes.map(({ step: at, seat, name, text }) =>
     h(
       "button.note",
       { onclick: () => go(at), "aria-current": String(at === step) },
-      h("b", {}, t("{name}, at move {step}", { name: name || seat || t("A spectator"), step: at })),
+      h("b", {}, t("{name}, at move {step}", { name: name || colorName(seat ?? "") || t("A spectator"), step: at })),
       h("span", {}, text),
     ),
   );
-  const slider = { type: "range", min: 0, max: steps, value: wish?.step ?? step, "aria-label": t("Move") };
+  const slider = { type: "range", min: 0, max: steps, value: wish?.step ?? step, "aria-label": t("The move to show") };
   return h(
     "section.prompt.replay",
     { key: "replay", "aria-label": t("Replay") },

@@ -1,7 +1,7 @@
 // Who sits where, and the links that let them. It is in the lobby, and among the host's tools.
 
 /** @import { Sitter } from "./types.js" */
-import { t, tn } from "/kit/words.js";
+import { colorName, t, tn } from "/kit/words.js";
 import { send } from "./connection.js";
 import { isBot, seatColor, seatName } from "./names.js";
 import { tell } from "./notices.js";
@@ -46,7 +46,7 @@ function rename(seat, name) {
 
 /** @type {(sitter: Sitter) => HTMLElement} */
 function seatRow({ seat, player, name, present }) {
-  const { you } = state;
+  const [{ you }, color] = [state, colorName(seat)];
   /** @type {[string, string][]} */
   const players = [
     ["host", you.seats[0] === seat || !you.seats[0] ? t("Me") : t("Another player at this screen")],
@@ -54,20 +54,20 @@ function seatRow({ seat, player, name, present }) {
     ["bot", t("A bot")],
     ["planner", t("A bot that looks ahead")],
   ];
-  const naming = { maxlength: LONGEST_NAME, dir: "auto", placeholder: t("Name"), "aria-label": t("{seat}'s name", { seat }) };
+  const naming = { maxlength: LONGEST_NAME, dir: "auto", placeholder: t("Name"), "aria-label": t("{seat}'s name", { seat: color }) };
   const who = you.seats.includes(seat)
     ? h("input.input", { ...naming, value: name, onchange: (event) => rename(seat, fieldOf(event).value) })
     : h("span", {}, isBot(player) ? seatName(seat) : name);
   const presence = player === "friend" && h("small", { class: [present ? "here" : "soft"] }, present ? t("Here") : t("Not here yet"));
-  const choice = { value: player, "aria-label": t("Who plays {seat}", { seat }) };
+  const choice = { value: player, "aria-label": t("Who plays {seat}", { seat: color }) };
   return h(
     "li.seat",
     { key: seat, style: { "--seat": seatColor(seat) } },
     h("span.dot"),
-    h("b", {}, seat),
+    h("b", {}, color),
     h("div.sitter", {}, who, presence),
     you.host && select(choice, players, (chosen) => send("seat", { seat, player: chosen })),
-    you.host && player === "friend" && link(seat, t("{seat}'s link", { seat })),
+    you.host && player === "friend" && link(seat, t("{seat}'s link", { seat: color })),
   );
 }
 

@@ -37,7 +37,7 @@
  *   color: string, picture: string | null, board: string | null, beside: boolean, spaces: Space[],
  *   faces: string[]}} Component
  * @typedef {{name: string, label: string, help: string, kind: string, min: number | null, max: number | null,
- *   choices: (string | number)[] | null, pack: unknown}} Option
+ *   choices: (string | number)[] | null, labels: string[], pack: unknown}} Option
  * @typedef {{name: string, description: string, cloth: string, color: string, accent: string, surface: string | null,
  *   rules: {title: string, text: string, markdown?: boolean}[], options: Option[],
  *   zones: Record<string, {is_deck: boolean, shop_of: string | null}>,
