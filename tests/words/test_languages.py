@@ -118,9 +118,9 @@ def labels(view):
     return [offer["label"] for offer in view["offers"]]
 
 
-def take(game, label, reading=None):
+def take(game, label, language=""):
     key = next(offer["key"] for offer in game.view("White")["offers"] if offer["label"].startswith(label))
-    return game.obey({"name": "offer", "by": "White", "seat": "White", "key": key}, reading=reading)
+    return game.obey({"name": "offer", "by": "White", "seat": "White", "key": key}, language=language)
 
 
 def at_table(plan, folder):
@@ -160,7 +160,7 @@ def test_each_viewer_reads_their_own_language(live):
     assert in_polish < {*labels(live.view("White", "pl"))}
     assert labels(live.view("White", "de"))[:2] == ["Kaufen: Geschenk (1 Münze)", "Kaufen: Gift (2 Münzen)"]
     assert "Ich bin fertig" in labels(live.view("White", "de"))
-    assert take(live, "Buy Discard", {"White": "pl"}).refusal == "Odpad kosztuje 9 monet; masz 5."
+    assert take(live, "Buy Discard", "pl").refusal == "Odpad kosztuje 9 monet; masz 5."
     take(live, "Buy Poison")
     assert (
         live.lines[-1].said_in("de") == live.view("Red", "de")["log"][-1] == "Weiß kauft Gift für 2 Münzen."

@@ -87,7 +87,7 @@ def _language(program: Mapping[str, Any], words: Words) -> dict[str, Any]:
             },
             **{key: _plural(Translation(forms, words.rule)) for key, forms in words.plurals.items()},
         },
-        "sentences": dict(_sentences(words.texts, _card_texts(program))),
+        "sentences": dict(sentences(words.texts, _card_texts(program))),
     }
 
 
@@ -130,7 +130,7 @@ def _card_texts(program: Mapping[str, Any]) -> set[str]:
     return {text for each in (*faces, *reminders) if isinstance(text := each.get("text"), str)}
 
 
-def _sentences(texts: Mapping[str, str], passed_over: set[str]) -> Iterator[tuple[str, list[str | int]]]:
+def sentences(texts: Mapping[str, str], passed_over: set[str]) -> Iterator[tuple[str, list[str | int]]]:
     """The texts that have values in them. A translation may put those in another order."""
     for original, text in texts.items():
         values = [each.strip() for each in _VALUE.findall(original)]

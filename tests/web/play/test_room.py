@@ -316,7 +316,7 @@ def test_a_field_of_any_other_form_is_refused_in_words(fair, caplog):
 
 def test_a_tab_that_reads_nothing_is_sent_only_the_latest_state():
     async def run():
-        tab, sent, reads = ServersTab("", None), [], asyncio.Event()
+        tab, sent, reads = ServersTab("", None, ""), [], asyncio.Event()
 
         async def send(text):
             sent.append(json.loads(text))

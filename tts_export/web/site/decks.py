@@ -9,7 +9,7 @@ from tts_export.model.card import Card
 from tts_export.model.own_decks import MOST_CARDS
 from tts_export.rules.printed import load_check
 from tts_export.rules.program import Code
-from tts_export.script.words import _sentences as sentences
+from tts_export.script.words import sentences
 from tts_export.support.lua_tables import to_lua
 from tts_export.support.problems import Problems
 from tts_export.web.site.deck_rules import DeckRules
