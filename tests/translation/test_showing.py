@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from tests.build.games import edit, near, picture
 from tests.translation.games import FILES, GAME, GERMAN, entries, fill_in, po_path, shown
-from tts_export import InputError, check_game
+from tts_export import InputError, check_game, new_game
 from tts_export.build.translate import translate
 from tts_export.cli.commands import commands
 from tts_export.support.problems import Problems
@@ -143,6 +143,26 @@ def test_a_column_goes_stale_too_and_has_its_number_carried_over(write_game):
     assert text_before_and_after_a_refresh("Gain 2", "Gain 4") == {"Nimm 4 {coin}."}
     assert text_before_and_after_a_refresh("Gain 4", "Lose 4") == {"Lose 4 {coin}."}
     assert text_before_and_after_a_refresh("Nimm 2", "Verliere 4") == {"Verliere 4 {coin}."}
+
+
+def test_a_new_game_takes_such_columns_as_translations(tmp_path):
+    sheet = "Card name,Card name (de),Faction,Faction (de),Type,Type (de)\nLamp,Lampe,Red,Rot,tool,Werkzeug\n"
+    (tmp_path / "cards.csv").write_text(sheet, encoding="utf-8")
+    made = new_game(tmp_path / "made", cards=tmp_path / "cards.csv")
+    lamp = shown(made.root)[0].game.cards["lamp"]
+    assert (made.problems, lamp.name, lamp.fields, lamp.shown) == ((), "Lampe", {"faction": "Red"}, {"faction": "Rot"})
+
+
+def test_a_name_in_kanji_alone_is_drawn_as_its_language_draws_it(game):
+    def face(language):
+        compiled, _ = shown(fill_in(game, {"Lantern": "直角骨"}, language), language)
+        painter, card = compiled.renderer.painter, compiled.game.cards["lantern"]
+        drawn = painter.face(card, (315, 440), found := Problems()).tobytes()
+        if list(found):
+            pytest.skip("no font here has Chinese characters")
+        return drawn, painter.inputs(card).data
+
+    assert [one != other for one, other in zip(face("ja"), face("zh"), strict=True)] == [True, True]
 
 
 @pytest.mark.parametrize("header", ["Text (old)", "Cost (de)", "Name (gp)"])

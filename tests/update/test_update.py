@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from tests.engine.boards.games import Built
 from tests.play.rig import Rig
 from tests.table.market import CARDS, FILES, GAME, Market
+from tests.translation.games import fill_in
 from tts_export import InputError, build_game
 from tts_export.cli.update import command
 from tts_export.script.data import read_data
@@ -68,6 +69,19 @@ def test_a_game_saved_in_mid_turn_charges_the_new_price(tmp_path):
     market.white.buy("Bell")
     assert (market.white.coins, market.white.hand) == (1, ["Bell"])
     assert not updated(rig.root, save)[1].changed
+
+
+def test_a_game_saved_in_mid_turn_goes_on_in_another_language(tmp_path):
+    rig = Rig(tmp_path, FILES)
+    market = Market(rig)
+    fill_in(rig.root, {"Bell": "Glocke"})
+    before = market.table.save()
+    save, _ = updated(rig.root, before, language="de")
+    assert save["LuaScriptState"] == before["LuaScriptState"]
+    go_on(market, save)
+    market.white.press("Kaufen: Glocke")
+    assert (market.white.coins, market.white.hand) == (2, ["Glocke"])
+    assert not updated(rig.root, market.table.save())[1].changed
 
 
 def refusal(game, save):

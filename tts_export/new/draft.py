@@ -58,7 +58,7 @@ class Draft:
 
     def reader(self, stated: dict[str, str]) -> Columns:
         fields = [Field(key, each.column.title, each.kind, {}) for key, each in self.fields.items()]
-        return Columns(fields, CardMapping.of(self.settings | {"columns": stated}))
+        return Columns(fields, CardMapping.of(self.settings | {"columns": stated}), has_languages=True)
 
     def cards(self) -> list[DraftCard]:
         return list(self._cards())

@@ -9,6 +9,7 @@ from typing import Any
 
 from tts_export.model.html_text import from_html
 from tts_export.model.load import FORMAT, GAME_FILE
+from tts_export.model.languages import split_language
 from tts_export.model.mapping import IGNORE
 from tts_export.model.names import identifier, label
 from tts_export.model.records import as_text
@@ -195,7 +196,8 @@ def _decks_by_type(types: list[_Group]) -> list[str]:
 
 def _stated_columns(draft: Draft) -> dict[str, str]:
     """The headers that would not be read rightly by themselves. A stand-in counts only if it is stated."""
-    filled = [column for column in draft.columns if column.cells]
+    # A translation's column follows its original's.
+    filled = [column for column in draft.columns if column.cells and not split_language(column.key)[1]]
     stated = {it.header: it.key for it in filled if any(it.header in tab.stand_ins for tab in it.tabs)}
     stated |= {
         it.header: it.key for it in filled if it.key in ("text", "flavor") and draft.columns_for(it.key)[1:]

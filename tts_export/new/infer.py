@@ -8,6 +8,7 @@ from functools import cached_property
 from tts_export.model.card import Field
 from tts_export.model.columns import BUILT_IN, JOINABLE, Columns
 from tts_export.model.documents import OWN_KEY
+from tts_export.model.languages import PICTURE_KEYS, WORD_KEYS, in_language, split_language
 from tts_export.model.mapping import IGNORE, REVERSE
 from tts_export.model.names import identifier, label
 from tts_export.model.records import Record, as_text
@@ -18,7 +19,6 @@ from tts_export.source.grid import fold
 from tts_export.source.node import Node, items
 from tts_export.support.picture_files import ENDINGS
 
-PICTURE_KEYS = ("art", "image", "back")
 MOST_TYPES = 40
 _LONGEST_LABEL = 25
 _LONGEST_NAME = 60
@@ -105,6 +105,27 @@ def gather_columns(tabs: list[Tab]) -> list[Column]:
 
 def assign_keys(columns: list[Column], tabs: list[Tab], is_picture: IsPicture) -> None:
     """Give each column its key. Those that are no built-in key become fields."""
+    by_header = {column.header.casefold(): column for column in columns}
+    translations = {
+        column: (original, language)
+        for column in columns
+        for header, language in [split_language(column.header)]
+        if language and (original := by_header.get(header.casefold())) and _may_be_translated(original)
+    }
+    _assign_own_keys([column for column in columns if column not in translations], tabs, is_picture)
+    for column, (original, language) in translations.items():
+        if original.is_field or original.key.removeprefix(REVERSE) in (*WORD_KEYS, *PICTURE_KEYS):
+            column.key = in_language(original.key, language)
+        else:
+            column.key, column.note = IGNORE, 'translate that with "tts-export translate"'
+
+
+def _may_be_translated(column: Column) -> bool:
+    """Words and pictures may, but "Range (m)" beside a number is another measure."""
+    return column.is_words or Columns.plain().key_of(column.header) in PICTURE_KEYS
+
+
+def _assign_own_keys(columns: list[Column], tabs: list[Tab], is_picture: IsPicture) -> None:
     matcher = ColumnMatcher(Columns.plain())
     matches = [matcher.match([column.header], lambda *_: False)[0] for column in columns]
     if any(match.note == FORMS_OWN for match in matches):  # Where "Name" and "ID" may be the sender's.

@@ -82,7 +82,7 @@ class InputFinder:
         game = self._kit.game
         icons = [(name, asset.source) for name, asset in game.icons.items()]
         fonts = [(name, [asset.source for asset in assets]) for name, assets in game.fonts.items()]
-        return _digest(repr((icons, fonts)))
+        return _digest(repr((icons, fonts, self._kit.shaper.han_language)))
 
     @cached_property
     def _system_fonts(self) -> str:

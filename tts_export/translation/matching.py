@@ -12,6 +12,7 @@ from tts_export.source.po_file import Entry
 from tts_export.translation.message import Key, Message
 from tts_export.translation.numbers import carried_over, without_numbers
 
+# One that is only suggested, or that its translator has not finished, is "missing".
 State = Literal["translated", "carried", "stale", "missing"]
 _LEAST_ALIKE = 0.6
 _MOST_COMPARED = 200
@@ -74,9 +75,9 @@ class _Matcher:
             is_whole = all(own.forms) and own.plural == message.plural
             if is_whole and not own.is_fuzzy:
                 return Match(message, blank, "translated", own)
-            return self._carried(message, own, blank) or Match(
-                message, replace(blank, is_fuzzy=True), "stale", own
-            )
+            state: State = "stale" if own.previous or own.plural != message.plural else "missing"
+            unsure = Match(message, replace(blank, is_fuzzy=True), state, own)
+            return self._carried(message, own, blank) or unsure
         return next(self._guesses(message, blank), None) or Match(
             message, replace(blank, is_fuzzy=False, previous=""), "missing", own
         )
@@ -93,7 +94,7 @@ class _Matcher:
             if found := self._carried(message, entry, blank):
                 is_renamed = entry.key not in self._messages and entry.source == message.source
                 suggested = replace(found.entry, is_fuzzy=True, comments=blank.comments)
-                yield found if is_renamed else Match(message, suggested, "stale")
+                yield found if is_renamed else Match(message, suggested, "missing")
 
     def _earlier(self, message: Message) -> Entry | None:
         """The entry of the text that this one has most likely replaced."""

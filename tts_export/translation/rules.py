@@ -11,6 +11,8 @@ from tts_export.translation.message import Message
 
 _GAME_FILE = Place("game.yaml")
 _BRACES = " Keep what is in braces."
+_SHOWN_KEYS = ("prompt", "text", "refusal", "requires", "for")
+_AN_ID = re.compile("[a-z0-9_-]+")
 _SHOWN_IN_LUA = ("label", "prompt", "refusal", "group", "help")
 _LUA_ESCAPES = {"n": "\n", "t": "\t"}
 
@@ -23,6 +25,8 @@ def rule_messages(rules: Rules) -> Iterator[Message]:
     yield from _labels(rules.program)
     yield from _actions(rules.program)
     for text, (key, place) in rules.names.shown_texts.items():
+        if key not in _SHOWN_KEYS and _AN_ID.fullmatch(text):
+            continue  # A step of the game's Lua takes texts of any kind.
         role = {"prompt": "A question to a player.", "text": "Said to the players, or noted on a card."}
         note = role.get(key, "Why something happens, or is not allowed.") + _BRACES * ("{" in text)
         yield Message("text", text, note, place)

@@ -1,6 +1,7 @@
 """Pushing to a game in progress, on the headless table."""
 
 import json
+import shutil
 import sys
 import threading
 from pathlib import Path
@@ -14,6 +15,7 @@ from tests.headless import saves
 from tests.layout import test_sizes
 from tests.play.rig import Rig
 from tests.table.market import CARDS, GAME, Market
+from tests.translation.games import fill_in
 from tests.update.push.games import FILES, PLAIN
 from tts_export import InputError, build_game, extract_game
 from tts_export.build.hosted import HostedImages
@@ -65,6 +67,17 @@ def arrangement(table):
 
 def cards_of(save):
     return [thing for thing in walk(Thing(save)) if thing.is_card]
+
+
+def test_a_table_is_pushed_into_another_language_and_keeps_it(rig, push):
+    table = Market(rig).table
+    fill_in(rig.root, {"Bell": "Glocke"})
+    try:
+        assert "Glocke" in [card.name for card in push(table, language="de").updated]
+        assert not push(table).updated
+    finally:
+        shutil.rmtree(rig.root / "translations")
+    assert "Glocke" in {thing.data["Nickname"] for thing in cards_of(table.save())}
 
 
 def meanwhile(action):

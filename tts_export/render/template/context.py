@@ -17,6 +17,7 @@ from tts_export.render.template import conditions
 from tts_export.render.template.layer import PLACEHOLDER, ColorChoice, Layer, Template
 from tts_export.render.template.values import BUILT_IN, LABEL, LITERAL, TemplateValues
 from tts_export.render.text.fonts import Fonts, Typeface
+from tts_export.render.text.scripts import han_language
 from tts_export.render.text.shaping import Shaper
 from tts_export.render.text.words import TextRun
 from tts_export.rules.printed import PrintedExpressions
@@ -37,7 +38,7 @@ class DrawingResources:
         self.icons = Icons(game, self.files)
         self.library = PictureFinder(self.files, self.icons)
         self.fonts = Fonts(game, self.files, problems)
-        self.shaper = Shaper(self.fonts)
+        self.shaper = Shaper(self.fonts, han_language(game.words.language))
         self.value_names = dict.fromkeys(
             [*BUILT_IN, *(n for kind in game.card_types.values() for n in kind.fields)]
         )

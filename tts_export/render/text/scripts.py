@@ -58,8 +58,19 @@ def levels(text: str) -> tuple[bool, list[int] | None]:
     return bool(base), found
 
 
-def language(text: str) -> str:
-    """Japanese, Korean and Chinese draw the same characters differently, so guess which this is."""
+def han_language(code: str) -> str:
+    """How a language, such as zh_TW, draws Chinese characters; "" if it has none."""
+    base, *rest = code.split("_")
+    if base == "zh":
+        return "zh-Hant" if {"Hant", "TW", "HK", "MO"}.intersection(rest[:1]) else "zh-Hans"
+    return base if base in ("ja", "ko") else ""
+
+
+def language(text: str, usual: str = "") -> str:
+    """Japanese, Korean and Chinese draw the same characters differently, so guess which this is.
+
+    `usual` is the game's `han_language`, which needs no guess.
+    """
     if is_simple(text):
         return ""
     if re.search(_KANA, text):
@@ -67,6 +78,8 @@ def language(text: str) -> str:
     if re.search(_HANGUL, text):
         return "ko"
     han = "".join(re.findall(_HAN, text))
+    if han and usual:
+        return usual
     for encoding, tag in (("gb2312", "zh-Hans"), ("big5", "zh-Hant"), ("shift_jis", "ja")) if han else ():
         if b"?" not in han.encode(encoding, "replace"):
             return tag

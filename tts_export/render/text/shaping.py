@@ -32,8 +32,8 @@ def clusters(text: str) -> list[str]:
 
 
 class Shaper:
-    def __init__(self, fonts: Fonts) -> None:
-        self._fonts = fonts
+    def __init__(self, fonts: Fonts, han_language: str = "") -> None:
+        self._fonts, self.han_language = fonts, han_language
         self.shape = lru_cache(maxsize=20_000)(self._shape)
 
     def _shape(self, text: str, face: Typeface, rtl: bool, language: str) -> ShapedText:

@@ -112,7 +112,7 @@ def _lines(runs: Iterable[TextRun]) -> Iterator[list[TextRun]]:
 def _words(
     runs: list[TextRun], text: str, levels: list[int] | None, shaper: Shaper, anywhere: bool
 ) -> list[Word]:
-    language = "" if text.isascii() else scripts.language(text)
+    language = "" if text.isascii() else scripts.language(text, shaper.han_language)
     owners: list[TextRun] = []
     for run in runs:
         owners += [run] * len(run.text)
