@@ -7,7 +7,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from tests.model.games import load
-from tts_export.build.editor_schemas import refresh_editor_schemas
+from tts_export.build.editor_schemas import IN_A_LANGUAGE, refresh_editor_schemas
 from tts_export.new.create import bundled_games, new_game
 
 
@@ -51,7 +51,7 @@ def test_an_editor_accepts_what_we_accept(root):
     [
         ("{name: A, type: ship}", "'cost' is a required property"),
         ("{name: A, type: ship, cost: -1}", "-1 is less than the minimum of 0"),
-        ("{name: A, type: crew, cost: 1}", "Additional properties are not allowed ('cost' was unexpected)"),
+        ("{name: A, type: crew, cost: 1}", f"'cost' does not match any of the regexes: {IN_A_LANGUAGE!r}"),
         ("{name: A, type: boat}", "'boat' is not one of ['ship', 'crew']"),
     ],
 )

@@ -13,6 +13,7 @@ from tts_export.build.translate import translate
 from tts_export.cli.commands import commands
 from tts_export.support.problems import Problems
 from tts_export.tts.cards import Descriptions
+from tts_export.words.shipped import own_entries
 
 SHEET = (
     "Name,Name (de),Text,Text (DE),Cost\nLantern,Laterne,Gain 2 {coin}.,Nimm 2 {coin}.,2\nBucket,,Rest.,,1\n"
@@ -150,7 +151,12 @@ def test_a_new_game_takes_such_columns_as_translations(tmp_path):
     (tmp_path / "cards.csv").write_text(sheet, encoding="utf-8")
     made = new_game(tmp_path / "made", cards=tmp_path / "cards.csv")
     lamp = shown(made.root)[0].game.cards["lamp"]
-    assert (made.problems, lamp.name, lamp.fields, lamp.shown) == ((), "Lampe", {"faction": "Red"}, {"faction": "Rot"})
+    assert (made.problems, lamp.name, lamp.fields, lamp.shown) == (
+        (),
+        "Lampe",
+        {"faction": "Red"},
+        {"faction": "Rot"},
+    )
 
 
 def test_a_name_in_kanji_alone_is_drawn_as_its_language_draws_it(game):
@@ -198,6 +204,15 @@ def test_a_games_own_language_picks_our_words_and_must_be_a_code(game):
     assert shown(game, "")[1] == [
         'game.yaml:4: language is "Deutsch", but must be a language\'s code, such as de, fr or pt_BR'
     ]
+
+
+def test_check_says_if_we_lack_the_games_own_language_which_its_file_can_bring(game):
+    edit(game / "game.yaml", "players: 2", "players: 2\nlanguage: pl")
+    (lacking,) = check_game(game).languages
+    assert str(lacking) == f"pl: {len(own_entries()):,} of the table's own texts still in English"
+    edit(translate(game, "pl").file, 'msgid "Rules"\nmsgstr ""', 'msgid "Rules"\nmsgstr "Zasady"')
+    assert shown(game, "")[0].game.words("Rules") == "Zasady"
+    assert check_game(game).languages[0].ours_missing == lacking.ours_missing - 1
 
 
 @pytest.mark.slow

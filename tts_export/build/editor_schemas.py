@@ -17,7 +17,8 @@ _FILES = {
     "cards": ["cards/**/*.yaml", "cards/**/*.yml"],
     "template": ["templates/*.yaml"],
 }
-_TRANSLATED = {"patternProperties": {r"\([A-Za-z]{2}([-_]\w+)*\)$": {"description": "In another language."}}}
+IN_A_LANGUAGE = r"\([A-Za-z]{2}([-_]\w+)*\)$"  # A key such as "name (de)".
+_TRANSLATED = {"patternProperties": {IN_A_LANGUAGE: {"description": "In another language."}}}
 _ONE_SCHEMA = ("items", "additionalProperties", "propertyNames", "contains", "not", "if", "then", "else")
 _SCHEMA_LISTS = ("anyOf", "oneOf", "allOf", "prefixItems")
 _SCHEMA_MAPS = ("properties", "patternProperties", "$defs")

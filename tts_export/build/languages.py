@@ -13,7 +13,7 @@ from tts_export.translation.coverage import Coverage
 
 def check_languages(plan: ModPlan, workers: ProcessPool, problems: Problems) -> tuple[Coverage, ...]:
     game = plan.original
-    if not has_translations(game.root, game.cards.values()):
+    if game.words.is_english and not has_translations(game.root, game.cards.values()):
         return ()
     for path in sorted((game.root / FOLDER).glob("*")):
         if (
@@ -35,6 +35,8 @@ def _checked(plan: ModPlan, workers: ProcessPool, problems: Problems) -> Iterato
         matched = match_file(game, plan.rules, plan.rulebook, language, problems)
         if matched and language == game.language:
             warn_of_our_words(matched, problems)
+            if matched.lacks_ours():
+                yield matched.coverage()
         elif matched and is_sound:
             found = Problems()
             shown = in_language(

@@ -30,7 +30,7 @@ def command(game: Path, language: str, all_words: bool, as_json: bool) -> None:
     coverage, file = result.coverage, report.shown(result.file)
     verb = "Wrote" if result.is_new else "Refreshed"
     report.say(f"{verb} {file}." if result.is_changed else f"{file} is up to date.", "green")
-    if coverage.total:
+    if coverage.total or coverage.ours_missing:
         report.say(f"  {coverage}.")
     if coverage.stale:
         report.say('Poedit shows a stale text as "Needs work", beside what it said before.')

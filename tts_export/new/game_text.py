@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from tts_export.model.html_text import from_html
-from tts_export.model.load import FORMAT, GAME_FILE
 from tts_export.model.languages import split_language
+from tts_export.model.load import FORMAT, GAME_FILE
 from tts_export.model.mapping import IGNORE
 from tts_export.model.names import identifier, label
 from tts_export.model.records import as_text

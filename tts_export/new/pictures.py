@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from tts_export.model.languages import PICTURE_KEYS
 from tts_export.model.mapping import REVERSE
 from tts_export.model.records import as_text
 from tts_export.new.database import Database
 from tts_export.new.draft import Draft, DraftCard
-from tts_export.model.languages import PICTURE_KEYS
 from tts_export.new.infer import Column
 from tts_export.render.art import images
 from tts_export.render.art.fetch import is_url

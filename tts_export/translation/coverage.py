@@ -22,11 +22,12 @@ class Coverage(NamedTuple):
 
     def __str__(self) -> str:
         share = 100 * self.translated // self.total if self.total else 100
-        parts = [f"{self.language}: {self.translated:,} of {self.total:,} texts translated ({share}%)"]
+        parts = [f"{self.translated:,} of {self.total:,} texts translated ({share}%)"] if self.total else []
         kinds = (
             (self.stale, "stale"),
             (self.missing, "missing"),
             (self.carried, "with a changed number carried over"),
             (self.ours_missing, "of the table's own texts still in English"),
         )
-        return ", ".join(parts + [f"{number:,} {kind}" for number, kind in kinds if number])
+        parts += (f"{number:,} {kind}" for number, kind in kinds if number)
+        return f"{self.language}: {', '.join(parts)}"
