@@ -13,6 +13,7 @@ from collections.abc import Iterator, Mapping
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
+from tests.words.in_pages import in_pages
 from tts_export.rules.functions import FUNCTIONS
 from tts_export.rules.notation import TERM, TERMS
 from tts_export.rules.shapes import OneOf
@@ -94,7 +95,7 @@ def in_tables() -> Iterator[OwnEntry]:
         yield from (OwnEntry(context_of(code), text, comment=comment) for text in texts)
 
 
-SOURCES = (in_engine, in_tables, in_python)
+SOURCES = (in_engine, in_tables, in_python, in_pages)
 
 
 def all_entries() -> dict[Key, OwnEntry]:
