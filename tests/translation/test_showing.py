@@ -219,7 +219,7 @@ def test_check_says_if_we_lack_the_games_own_language_which_its_file_can_bring(g
 def test_a_build_in_the_games_own_language_never_loads_babel(german, tmp_path):
     script = (
         "import sys, tts_export; tts_export.build_game(*sys.argv[1:]);"
-        "print([name for name in ('babel', 'tts_export.translation.api') if name in sys.modules])"
+        "print([name for name in ('babel', 'tts_export.source.po_file') if name in sys.modules])"
     )
     done = subprocess.run(
         [sys.executable, "-c", script, german, tmp_path / "out"], capture_output=True, text=True

@@ -5,10 +5,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tts_export.model.card import Card, faces
-from tts_export.source.po_file import PoFile, read_po
-from tts_export.support.problems import Place, Problems
-from tts_export.words import Words
-from tts_export.words.own import is_own
 
 FOLDER = "translations"
 ALL = "all"  # In place of a language, for a save that has them all.
@@ -75,27 +71,3 @@ def file_name(root: Path, language: str) -> str:
     """Within the game's folder, whether or not there is such a file yet."""
     path = translation_files(root).get(language)
     return f"{FOLDER}/{path.name if path else f'{language}.po'}"
-
-
-def read_translation(root: Path, language: str, problems: Problems) -> PoFile | None:
-    """An empty one if there is no file, and None if it has an error."""
-    name = file_name(root, language)
-    return read_po(root / name, name, problems) if language in translation_files(root) else PoFile()
-
-
-def own_words(language: str, file: PoFile) -> Words:
-    """Our own words in a language, as a game's file rewords them."""
-    overrides = {
-        entry.key: entry.forms
-        for entry in file.entries
-        if is_own(entry.context) and any(entry.forms) and not (entry.is_fuzzy or entry.is_obsolete)
-    }
-    return Words(language, file.headers.get("Plural-Forms", ""), overrides)
-
-
-def read_language(typed: str, place: Place, root: Path, problems: Problems) -> Words:
-    """The words for the game's own language, which game.yaml states."""
-    if not (language := language_code(typed)):
-        problems.error(place, f'language is "{typed}", but must be {CODE_HINT}')
-    language = language or "en"
-    return own_words(language, read_translation(root, language, problems) or PoFile())

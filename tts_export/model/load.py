@@ -17,7 +17,7 @@ from tts_export.model.copies import check_copies, set_numbers
 from tts_export.model.decks import read_decks
 from tts_export.model.game import Game
 from tts_export.model.hosting import read_hosting
-from tts_export.model.languages import read_language
+from tts_export.model.languages import CODE_HINT, language_code, translation_files
 from tts_export.model.mapping import CardMapping, checked
 from tts_export.model.names import game_slug
 from tts_export.model.packs import Pending, pack_names, read_packs
@@ -30,6 +30,7 @@ from tts_export.source.schema import convert
 from tts_export.source.yaml_file import read_yaml
 from tts_export.support.files import reason
 from tts_export.support.problems import Place, Problems
+from tts_export.words import Words
 
 FORMAT = 1
 GAME_FILE = "game.yaml"
@@ -127,9 +128,7 @@ def read_game(
         prints_reminders=values.get("pictures", {}).get("reminders", True),
         bleeds=declarations.read_bleeds(node),
         hosting=read_hosting(node, values.get("hosting", {}), problems),
-        words=read_language(
-            values.get("language", "en"), entries(node).get("language", node).place, root, problems
-        ),
+        words=_words(values.get("language", "en"), entries(node).get("language", node).place, root, problems),
     )
     expressions = expressions_of(game)
     quoter, in_text = Quoter(game, expressions), Problems()
@@ -182,6 +181,18 @@ def _top_level(node: Node, problems: Problems) -> dict[str, Any]:
         if values.get(key) == {}:
             problems.error(entries(node)[key].place, f'{key} is empty; add one, such as "{example}"')
     return values
+
+
+def _words(typed: str, place: Place, root: Path, problems: Problems) -> Words:
+    """Ours, in the game's own language."""
+    if not (language := language_code(typed)):
+        problems.error(place, f'language is "{typed}", but must be {CODE_HINT}')
+    if language not in translation_files(root):
+        return Words(language or "en")
+    from tts_export.model.translation_file import own_words, read_translation  # Few games need the reader.
+
+    file = read_translation(root, language, problems)
+    return own_words(language, file) if file else Words(language)
 
 
 def _players(value: int | str | dict[str, int], place: Place, problems: Problems) -> tuple[int, int]:

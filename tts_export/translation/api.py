@@ -12,11 +12,10 @@ from tts_export.model.languages import (
     FOLDER,
     file_name,
     language_code,
-    own_words,
-    read_translation,
     split_language,
     translation_files,
 )
+from tts_export.model.translation_file import own_words, read_translation
 from tts_export.rules.compiled import Rules
 from tts_export.source.po_file import PoFile
 from tts_export.support.problems import Place, Problems, bad_argument, count, first_few

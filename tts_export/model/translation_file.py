@@ -1,0 +1,25 @@
+"""A game's PO file for one language, and how it rewords our own words."""
+
+from pathlib import Path
+
+from tts_export.model.languages import file_name, translation_files
+from tts_export.source.po_file import PoFile, read_po
+from tts_export.support.problems import Problems
+from tts_export.words import Words
+from tts_export.words.own import is_own
+
+
+def read_translation(root: Path, language: str, problems: Problems) -> PoFile | None:
+    """An empty one if there is no file, and None if it has an error."""
+    name = file_name(root, language)
+    return read_po(root / name, name, problems) if language in translation_files(root) else PoFile()
+
+
+def own_words(language: str, file: PoFile) -> Words:
+    """Our own words in a language, as a game's file rewords them."""
+    overrides = {
+        entry.key: entry.forms
+        for entry in file.entries
+        if is_own(entry.context) and any(entry.forms) and not (entry.is_fuzzy or entry.is_obsolete)
+    }
+    return Words(language, file.headers.get("Plural-Forms", ""), overrides)
