@@ -1,12 +1,14 @@
 """Highlights, right-click menus, tooltips and pictures of hidden cards, and what other seats learn."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from tests.play.rig import Rig, rig_fixture
 from tests.table.market import Market
-from tts_export import extract_game, update_save
+from tests.translation.games import fill_in
+from tts_export import build_game, extract_game, update_save
 from tts_export.headless import RefusedError
 
 FILES = {
@@ -190,6 +192,18 @@ def test_an_item_is_checked_for_whoever_clicks_it_and_when(market):
     market.white.end_turn()
     answer(market, market.white)
     assert len(knives(market)) == 2
+
+
+def test_a_tooltip_with_a_version_for_each_language_still_starts_with_a_code(tmp_path):
+    rig = Rig(tmp_path, FILES)
+    fill_in(rig.root, {"Cost": "Kosten"})
+    rig.table = replace(rig.memory, save=build_game(rig.root, tmp_path / "built", language="all").save)
+    market = Market(rig)
+    built = knives(market)[0].description
+    knife = on_shelf(market)
+    market.white.press("Polish")
+    assert built.startswith("{en}")
+    assert knife.description == built
 
 
 def test_a_tooltip_has_the_card_as_it_stands_until_it_is_hidden(market):
