@@ -5,7 +5,7 @@ import re
 import pytest
 import yaml
 
-from tests.docs.pages import PAGES, page, quoted
+from tests.docs.pages import PAGES, ROOT, page, quoted
 from tests.play.rig import Rig
 from tts_export import check_game
 from tts_export.build.grid import cell_size, grid_for
@@ -95,6 +95,15 @@ def test_links_lead_somewhere(path):
         if anchor:
             headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings], anchor
+
+
+def test_the_index_or_the_readme_leads_to_every_page():
+    linked = {
+        (path.parent / target).resolve()
+        for path in (ROOT / "README.md", ROOT / "docs/README.md")
+        for target in re.findall(r"\]\(([^)#]+)", path.read_text(encoding="utf-8"))
+    }
+    assert set(PAGES) - linked == set()
 
 
 def test_the_tutorial_works_at_every_step_and_ends_as_skyport_does(tmp_path):
