@@ -51,6 +51,25 @@ def translate_keywords(game: Game, lookup: Lookup) -> dict[str, Keyword]:
     return keywords
 
 
+def form_messages(game: Game) -> Iterator[Message]:
+    """What only the inbox's form shows: its help, and the choices that no card has yet."""
+    if not game.submissions:
+        return
+    listed, note = game.submissions.get("types"), "Help for a viewer who makes a card in the inbox."
+    fields = [field for kind in game.card_types.values() for field in kind.fields.values()]
+    helps = [
+        *(listed.values() if isinstance(listed, dict) else ()),
+        *(it.schema.get("description") for it in fields),
+    ]
+    for text in filter(None, helps):
+        yield Message("text", text, note, GAME_FILE, is_optional=True)
+    for field in fields:
+        for choice in field.schema.get("items", field.schema).get("enum", ()):
+            if isinstance(choice, str) and _is_words(field.name, choice) and choice not in game.keywords:
+                about = f"A card's {field.label}."
+                yield Message(f"value {field.name}", choice, about, GAME_FILE, choice, is_optional=True)
+
+
 def by_own_name(keywords: Mapping[str, Keyword]) -> dict[str, Keyword]:
     return {keyword.original: keyword for keyword in keywords.values()}
 

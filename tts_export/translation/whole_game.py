@@ -20,6 +20,7 @@ from tts_export.translation.cards import (
     GAME_FILE,
     CardTranslator,
     by_own_name,
+    form_messages,
     translate_keywords,
     translate_types,
 )
@@ -129,6 +130,8 @@ def _with_translations(
         cards={id: translator.card(card) for id, card in game.cards.items()},
         translation=translation,
     )
+    for message in form_messages(game):
+        lookup(message)
     if own := Files(game.root).find(f"{FOLDER}/{language}/{RULEBOOK}"):
         return Translated(shown, read_text(own, own.relative_to(game.root).as_posix(), problems) or "")
     return Translated(shown, translate_rulebook(rulebook, lookup))
