@@ -29,7 +29,9 @@ def keys(schema):
             yield from keys(inner)
 
 
-@pytest.mark.parametrize(("schema", "name"), [("game", "game-file"), ("cards", "cards")])
+@pytest.mark.parametrize(
+    ("schema", "name"), [("game", "reference/game-file"), ("cards", "cards/writing-cards")]
+)
 def test_a_page_and_its_schema_have_the_same_keys(schema, name):
     declared = list(keys(load_schema(schema)))
     names = {key for key, _ in declared}
@@ -48,14 +50,14 @@ def test_every_section_that_is_passed_on_is_in_the_schema():
 
 
 def test_the_other_headers_are_listed():
-    table = page("cards").split("| Key | Other headers |")[1].split("\n\n")[0]
+    table = page("cards/writing-cards").split("| Key | Other headers |")[1].split("\n\n")[0]
     rows = re.findall(r"\| `(\w+)` \| (.*) \|", table)
     assert {fold(header): key for key, headers in rows for header in headers.split(", ")} == SYNONYMS
 
 
 def test_the_examples_make_a_game(write_game):
-    as_yaml, as_csv, *_, columns = examples("cards")
-    sections = [text for text in examples("game-file") if not text.startswith("decks:")]
+    as_yaml, as_csv, *_, columns = examples("cards/writing-cards")
+    sections = [text for text in examples("reference/game-file") if not text.startswith("decks:")]
     root = write_game({"game.yaml": "".join(sections) + columns, "cards/a.yaml": as_yaml})
     first, problems = load(root)
     (root / "cards/a.yaml").unlink()
@@ -66,7 +68,7 @@ def test_the_examples_make_a_game(write_game):
 
 
 def test_the_deck_from_suits_and_ranks(write_game):
-    (cards,) = [text for text in examples("cards") if "each:" in text]
+    (cards,) = [text for text in examples("cards/writing-cards") if "each:" in text]
     fields = "{suit: string, rank: string, order: integer, points: integer}"
     text = f"format: 1\nname: A\ncard_types: {{card: {{fields: {fields}}}}}\ndecks: {{main: {{cards: all}}}}"
     game, problems = load(write_game({"game.yaml": text, "cards/a.yaml": cards}))
@@ -74,14 +76,14 @@ def test_the_deck_from_suits_and_ranks(write_game):
 
 
 def test_the_quoted_field(write_game):
-    (cards,) = [text for text in examples("cards") if "{card." in text]
+    (cards,) = [text for text in examples("cards/writing-cards") if "{card." in text]
     text = "format: 1\nname: A\ncard_types: {c: {fields: {damage: integer}}}\ndecks: {main: {cards: all}}"
     game, problems = load(write_game({"game.yaml": text, "cards/a.yaml": cards}))
-    assert (f'"{game.cards["fireball"].text}"' in page("cards"), problems) == (True, [])
+    assert (f'"{game.cards["fireball"].text}"' in page("cards/writing-cards"), problems) == (True, [])
 
 
 def test_the_deck_lists(write_game):
-    (decks,) = [text for text in examples("game-file") if text.startswith("decks:")]
+    (decks,) = [text for text in examples("reference/game-file") if text.startswith("decks:")]
     cards = "name,type\nCopper,c\nSilver,c\nEstate,c\nJade Ring,c\nSmoked Tea,action\n"
     head = "format: 1\nname: A\ncard_types: {c: {}, action: {}}\n"
     game, problems = load(write_game({"game.yaml": head + decks, "cards/a.csv": cards}))

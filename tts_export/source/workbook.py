@@ -4,7 +4,13 @@ import datetime
 import io
 from typing import Any
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    PasswordError,
+    SheetVisibleEnum,
+)
 
 from tts_export.source.formatted import Formatted
 from tts_export.source.grid import FORMULA_ERROR, Grid, GridRow, trim
@@ -19,8 +25,11 @@ def parse_workbook(data: bytes, name: str, problems: Problems) -> list[Grid] | N
     try:
         missed = missed_cells(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = {tab: book.get_sheet_by_name(tab) for tab in book.sheet_names if not tab.startswith("#")}
-        tables = {tab: sheet.to_python(skip_empty_area=False) for tab, sheet in sheets.items()}
+        tables = {}
+        for tab in (tab for tab in book.sheet_names if not tab.startswith("#")):
+            sheet, merged = _read_tab(book, tab)
+            tables[tab] = sheet.to_python(skip_empty_area=False)
+            missed += merged
         shown = shown_cells(data)
     except PasswordError:
         message = "this workbook has a password; save it without one"
@@ -34,23 +43,31 @@ def parse_workbook(data: bytes, name: str, problems: Problems) -> list[Grid] | N
     else:
         hidden = {tab.name for tab in book.sheets_metadata if tab.visible != SheetVisibleEnum.Visible}
         grids = (
-            _grid(tables[tab], shown.get(tab, {}), sheet, missed, Place(name, 0, tab))
-            for tab, sheet in sheets.items()
+            _grid(table, shown.get(tab, {}), missed, Place(name, 0, tab)) for tab, table in tables.items()
         )
         return [grid._replace(is_hidden=grid.place.tab in hidden) for grid in grids]
     problems.error(Place(name), message)
     return None
 
 
-def _grid(table: list[list[Any]], shown: Cells, sheet: Any, missed: list[MissedCell], place: Place) -> Grid:
+def _read_tab(book: CalamineWorkbook, tab: str) -> tuple[CalamineSheet, list[MissedCell]]:
+    """With its merged cells, unless it is OpenDocument's: `missed_cells` has found those."""
+    try:
+        sheet = book.get_sheet_by_name(tab, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return book.get_sheet_by_name(tab, load_merged_cells=False), []
+    return sheet, [
+        MissedCell(tab, top, left, bottom=bottom) for (top, left), (bottom, _) in sheet.merged_cell_ranges
+    ]
+
+
+def _grid(table: list[list[Any]], shown: Cells, missed: list[MissedCell], place: Place) -> Grid:
     rows = {
         number: [_cell(value, shown.get((number, column))) for column, value in enumerate(row)]
         for number, row in enumerate(table)
         if row.count("") < len(row)
     }
-    ranges = sheet.merged_cell_ranges or ()
-    merged = [MissedCell(place.tab, top, left, bottom=bottom) for (top, left), (bottom, _) in ranges]
-    for tab, top, column, error, bottom in missed + merged:
+    for tab, top, column, error, bottom in missed:
         if tab == place.tab and error:
             cells = rows.setdefault(top, [])
             cells += [""] * (column + 1 - len(cells))
