@@ -74,7 +74,9 @@ def test_a_viewers_card_is_made_mended_pushed_played_shown_and_found(tmp_path, m
         # She mends it, and it is approved and pushed.
         ann.change(text="Gain 5 coins.").send()
         streamer.expect_card("Golden Goose")
-        expect(desk.locator("#candidate")).to_contain_text("Gain 5 coins.")
+        expect(desk.locator("#kind")).to_have_text("Sent again by Ann")
+        expect(desk.locator("#remarks")).to_contain_text("Too strong. Try 5 coins.")
+        expect(desk.locator("#changes :is(del, ins)")).to_have_text(["50", "5"])
         streamer.approve()
         ann.verdict("approved")
         with EditorPort(market.table, *preview.push_ports, set_script="stores"):

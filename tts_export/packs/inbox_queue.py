@@ -202,7 +202,7 @@ def _put(id: str, values: Values, pack: StoredPack) -> None:
         return
     base, present = record.sent if pending else record.base or record.sent, pending or live
     merged = (three_way(base, values, present)[0] if base and present else values) | {"id": id}
-    record.resubmit(values, _SOURCE)
+    pack.resubmit(id, values, _SOURCE)
     if not live or merged != live | {"id": id}:
         pack.pending.put(id, merged)
         return
@@ -215,7 +215,7 @@ def _sent_cards(pack: StoredPack) -> dict[str, SentCard]:
     cards = {}
     for id, record in pack.records.items():
         if str(record.key).startswith(_KEY) and record.sent:
-            live, verdict = pack.live.cards.get(id), _verdict(id, record, pack)
+            live, verdict = pack.live.cards.get(id), _verdict(id, pack)
             is_mended = verdict == "approved" and live != record.sent | {"id": id}
             why = record.reason if verdict == "rejected" else ""
             cards[record.key.removeprefix(_KEY)] = SentCard(
@@ -224,10 +224,9 @@ def _sent_cards(pack: StoredPack) -> dict[str, SentCard]:
     return cards
 
 
-def _verdict(id: str, record: ImportRecord, pack: StoredPack) -> Verdict:
+def _verdict(id: str, pack: StoredPack) -> Verdict:
     if id in pack.pending.cards:
         return "waiting"
-    if id in pack.live.cards:
-        # With no `base`, it was moved there by hand.
-        return "approved" if (record.base or record.sent) == record.sent else "rejected"
-    return "removed" if record.base else "rejected"
+    if pack.is_rejected(id):
+        return "rejected"
+    return "approved" if id in pack.live.cards else "removed"

@@ -116,7 +116,7 @@ def _merge_card(submission: Submission, id: str, values: Values, pack: StoredPac
     if record.has_seen(values, source):
         return "unchanged" if is_in_pack else "removed", []
     base = record.sent if is_pending else record.base or record.sent
-    record.resubmit(values, source)
+    pack.resubmit(id, values, source)
     if is_in_pack:
         return _apply(id, base, values, pack, review)
     was_live = bool(record.base)

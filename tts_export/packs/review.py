@@ -33,13 +33,15 @@ class Proposal:
     """A pending card. `values` are what approving it would save, in place of any `live` version.
 
     Where its author and the maintainer both changed a key, the maintainer's value is in `values`, and the
-    author's in `clashes`. The `ticket` stands for all of that, and for no other card.
+    author's in `clashes`. If it is a new try at a card that was rejected, `rejected` has that card and the
+    reason. The `ticket` stands for all of that, and for no other card.
     """
 
     id: str
     values: Values
     live: Values | None
     clashes: Values
+    rejected: tuple[Values, str] | None
     ticket: str
 
 
@@ -55,7 +57,8 @@ def proposal(pack: StoredPack, id: str) -> Proposal:
         values, both_changed = three_way(record.base, live, sent)
         clashes = {key: sent.get(key) for key in both_changed if key != "id"}
     values = {"id": id} | {key: value for key, value in values.items() if key != "id"}
-    return Proposal(id, values, live, clashes, digest([pack.name, values, live, clashes]))
+    rejected = (record.rejected, record.rejected_for) if record and record.rejected else None
+    return Proposal(id, values, live, clashes, rejected, digest([pack.name, values, live, clashes, rejected]))
 
 
 def approve(root: Path, card_id: str) -> None:

@@ -23,6 +23,7 @@ from tts_export.support.problems import ArgumentError, InputError, Place, Proble
 RECORDS = "imported.json"
 _TEXT_FILES = (packs.CARDS, packs.PENDING, packs.ABOUT, packs.REJECTS, RECORDS)
 STORED_ART = re.compile(r"art/[0-9a-f]{16}\.[a-z]{3,4}")
+_LEFT_OUT_IF_BLANK = ("reason", "rejected", "rejected_for")
 _CARDS_HEADING = "# Edit or delete any card: importing again keeps your changes. Leave the ids as they are."
 _PENDING_HEADING = '# These await review. Approve or reject them with "tts-export preview".'
 
@@ -37,17 +38,16 @@ class ImportRecord:
     base: Values | None = None  # The submission that the live card was made from.
     earlier: list[str] = field(default_factory=list)  # Digests of the submissions that were replaced.
     reason: str = ""  # Why `sent` was rejected in review. Its author may read this.
+    rejected: Values | None = None  # The rejected submission that `sent` is a new try at,
+    rejected_for: str = ""  # and the reason that it was given.
 
     def stored(self) -> dict[str, object]:
-        return {key: getattr(self, key) for key in self.__slots__ if key != "reason" or self.reason}
+        stored = {key: getattr(self, key) for key in self.__slots__}
+        return {key: value for key, value in stored.items() if value or key not in _LEFT_OUT_IF_BLANK}
 
     def has_seen(self, values: Values, source: str) -> bool:
         """An old sheet, imported again, must not undo a correction that came in another file."""
         return values == self.sent or (source != self.source and digest(values) in self.earlier)
-
-    def resubmit(self, values: Values, source: str) -> None:
-        self.earlier = list(dict.fromkeys([*self.earlier, digest(self.sent)]))
-        self.sent, self.source, self.reason = values, source, ""
 
 
 class StoredPack:
@@ -79,6 +79,24 @@ class StoredPack:
     def shown(self, file: str) -> str:
         return f"{packs.FOLDER}/{self.name}/{file}"
 
+    def is_rejected(self, id: str) -> bool:
+        """Whether the latest submission of a card that has a record was rejected."""
+        record = self.records[id]
+        if id in self.pending.cards or not record.sent:
+            return False
+        # A live card with no `base` was moved there by hand.
+        return (record.base or record.sent) != record.sent if id in self.live.cards else not record.base
+
+    def resubmit(self, id: str, values: Values, source: str) -> None:
+        """Record a new submission. Call this before the card itself is changed."""
+        record = self.records[id]
+        if self.is_rejected(id):
+            record.rejected, record.rejected_for = record.sent, record.reason
+        elif id not in self.pending.cards:
+            record.rejected, record.rejected_for = None, ""
+        record.earlier = list(dict.fromkeys([*record.earlier, digest(record.sent)]))
+        record.sent, record.source, record.reason = values, source, ""
+
     def _contents(self, file: str, problems: Problems) -> bytes | None:
         try:
             return contents(self.folder / file)
@@ -95,8 +113,9 @@ class StoredPack:
             self.records = {id: ImportRecord(**record) for id, record in stored["cards"].items()}
             for record in self.records.values():
                 record.sent, record.earlier = {**record.sent}, [*record.earlier]
-                record.reason = str(record.reason)
+                record.reason, record.rejected_for = str(record.reason), str(record.rejected_for)
                 record.base = {**record.base} if record.base else None
+                record.rejected = {**record.rejected} if record.rejected else None
             self.downloads = {
                 url: art for url, art in stored["downloads"].items() if STORED_ART.fullmatch(art)
             }

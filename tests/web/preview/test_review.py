@@ -8,6 +8,7 @@ import pytest
 from tests.build.games import picture
 from tests.web.preview.queues import GAME, LIVE, OWN, PENDING, RULES, THREE, edit, send, stored
 from tts_export import check_game
+from tts_export.packs import review
 from tts_export.packs.store import StoredPack
 from tts_export.support.files import failure
 from tts_export.web.preview import gallery
@@ -44,6 +45,24 @@ def test_only_the_gallerys_own_page_gives_verdicts(preview):
     assert stored(running.root) == ([], ["Ant", "Bee", "Cat"])
     assert running.get("/review/judge", "POST", body=body, Origin=own).status == 200
     assert stored(running.root) == (["Ant"], ["Bee", "Cat"])
+
+
+def test_a_card_that_is_sent_again_has_its_rejection_until_it_is_approved(preview):
+    running = preview(GAME)
+
+    def sent(cost):
+        send(running.root, f"- {{name: Ant, author: ann, cost: {cost}}}")
+        state = running.queue(lambda state: [each["values"]["cost"] for each in state["cards"]] == [cost])
+        rejected = state["cards"][0]["rejected"]
+        return rejected and (rejected["values"]["cost"], rejected["reason"])
+
+    assert sent("1") is None
+    review.reject(running.root, "fans/ant-ann", "Too cheap.")
+    assert sent("2") == sent("3") == ("1", "Too cheap.")
+    review.approve(running.root, "fans/ant-ann")
+    assert sent("4") is None
+    review.reject(running.root, "fans/ant-ann")
+    assert sent("5") == ("4", "")
 
 
 FAULTS = {

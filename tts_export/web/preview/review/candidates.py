@@ -47,11 +47,13 @@ def candidates(trial: Trial, proposals: Mapping[str, Proposal], salt: str) -> It
     for id, proposal in proposals.items():
         entry, form = entries.get(id), form_of(proposal.values)
         theirs = form_of(proposal.values | proposal.clashes) if proposal.clashes else form
+        rejected = proposal.rejected
         shown = (entry.shown if entry else _stand_in(id, form)) | {
             "place": "",
             "ticket": proposal.ticket,
             "values": form,
             "live": proposal.live and form_of(proposal.live),
+            "rejected": rejected and {"values": form_of(rejected[0]), "reason": rejected[1]},
             "clashes": {
                 key: theirs.get(key, "") for key in form | theirs if form.get(key) != theirs.get(key)
             },

@@ -9,7 +9,7 @@
  * @typedef {Record<string, string>} Form
  * @typedef {{ name: string, author: string, pending: boolean, same: string[] }} Duplicate
  * @typedef {{ values: Form, live: Form | null, clashes: Form, curve: string[], duplicates: Duplicate[] }} Remarks
- * @typedef {Card & Remarks & { ticket: string }} PendingCard
+ * @typedef {Card & Remarks & { ticket: string, rejected: { values: Form, reason: string } | null }} PendingCard
  * @typedef {{ token: string, approved: boolean, reason: string, name: string, count: number, ids: string[] }} Verdict
  * @typedef {{ cards: PendingCard[] } & Record<"canApprove" | "canReject" | "canMend" | "canSkip", boolean>} Choice
  */

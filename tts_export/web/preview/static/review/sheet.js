@@ -64,6 +64,7 @@ function remarks(sent, card, game, mend) {
   });
   const failure = draftOf(sent)?.failure;
   return [
+    ...(card.rejected ? [line("warning", t("Rejected before"), card.rejected.reason || t("You gave no reason."))] : []),
     ...(failure ? [line("error", t("Error"), failure)] : []),
     ...card.problems.map(({ severity, message }) => line(severity, severity === "error" ? t("Error") : t("Warning"), message)),
     ...clashes,
@@ -86,8 +87,9 @@ function about(card, game) {
 }
 
 /** @type {(card: PendingCard) => string} */
-function kindOf({ live, author }) {
+function kindOf({ live, author, rejected }) {
   if (live) return author ? t("A change by {author} to a live card", { author }) : t("A change to a live card");
+  if (rejected) return author ? t("Sent again by {author}", { author }) : t("Sent again");
   return author ? t("A new card by {author}", { author }) : t("A new card");
 }
 
@@ -103,8 +105,9 @@ export function showSheet(sent, game, queue, isMending, mend) {
   $("#candidate h2").textContent = card.faces[0].name;
   $("#kind").textContent = kindOf(card);
   fill("#remarks", [card, draftOf(sent)?.failure], () => remarks(sent, card, game, mend));
-  fill("#changes", [card.values, card.live, sent.values, isMending], () => {
+  fill("#changes", [card.values, card.live, card.rejected, sent.values, isMending], () => {
     if (card.live) return [changesTable(card.live, card.values, [t("Live now"), t("If approved")], game)];
+    if (card.rejected) return [changesTable(card.rejected.values, card.values, [t("As rejected"), t("If approved")], game)];
     return [card !== sent && !isMending && changesTable(sent.values, card.values, [t("As sent"), t("As mended")], game)];
   });
   fill("#about", card, () => about(card, game));
