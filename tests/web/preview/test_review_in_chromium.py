@@ -186,6 +186,44 @@ def test_verdicts_in_bulk_take_only_the_cards_that_were_selected(preview, page):
     assert stored(running.root)[0] == []
 
 
+def test_the_queue_is_narrowed_by_type_and_pack_and_a_shift_click_takes_a_range(preview, page):
+    rules = RULES.replace("card_types:", "card_types:\n  plant: {template: own}")
+    fans = "".join(f"- {{name: {name}, type: beast}}\n" for name in ("Ant", "Bee", "Cat", "Dog"))
+    files = {
+        "game.yaml": rules,
+        "cards/own.yaml": "- {name: Own, type: beast}",
+        PENDING: fans.replace("Bee, type: beast", "Beet, type: plant"),
+        "packs/guests/cards.yaml": "[]",
+        "packs/guests/pending.yaml": "- {name: Elm, type: plant}\n- {name: Fox, type: beast}",
+    }
+    running = preview(GAME | files)
+    reviewer = Reviewer(page, running.address)
+    page.click("#as-many")
+    titles = page.locator("#pending .title")
+    for pack, kind, names in (
+        ("", "plant", ["Beet", "Elm"]),
+        ("guests", "plant", ["Elm"]),
+        ("guests", "", ["Elm", "Fox"]),
+        ("", "beast", ["Ant", "Cat", "Dog", "Fox"]),
+    ):
+        page.select_option("[name=from]", pack)
+        page.select_option("[name=kind]", kind)
+        expect(titles).to_have_text(names)
+
+    def click(name, *keys):
+        page.get_by_role("checkbox", name=name).click(modifiers=keys)
+
+    click("Fox")
+    click("Ant", "Shift")
+    expect(page.locator("#position")).to_have_text("4 of 4 selected")
+    click("Dog")
+    click("Fox", "Shift")
+    page.select_option("[name=kind]", "")  # Beet lay in the range, but was out of sight.
+    expect(page.locator("#position")).to_have_text("2 of 6 selected")
+    reviewer.reject()
+    assert stored(running.root) == ([], ["Beet", "Dog"])
+
+
 def test_one_click_pushes_an_approved_card_and_another_pauses_the_inbox(preview, page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "yaml.py").write_text("raise SystemExit('a file in the current folder was run')", "utf-8")
