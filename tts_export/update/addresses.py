@@ -13,7 +13,7 @@ from tts_export.update.pictures import our_name
 
 
 def changed_scenery(
-    save: Json, edition: Edition, spots: Mapping[str, Json], place: Place, problems: Problems
+    save: Json, edition: Edition, spots: Mapping[str, Json], place: Place, problems: Problems, is_live: bool
 ) -> dict[str, str]:
     """The new address of each picture of ours on the table, a mat or a component that has changed.
 
@@ -21,6 +21,8 @@ def changed_scenery(
     """
     table, changed = edition.table_objects, {}
     has_places = scenery.has_todays_places(save, table, spots)
+    # A pack's first card adds its bag to a build's layout. That is no reason to leave a game in progress.
+    has_grown_for_a_bag = is_live and scenery.lacks_a_packs_bag(save, table)
     for pair in scenery.url_pairs(save, table):
         old, new = pair.old, pair.new
         if not edition.name_of(old) or edition.is_same_picture(old, new):
@@ -31,6 +33,8 @@ def changed_scenery(
             changed[old] = new
             if is_mat:
                 pair.data["ColorDiffuse"] = pair.fresh["ColorDiffuse"]
+        elif has_grown_for_a_bag and (is_mat or pair.data is save):
+            continue
         elif edition.name_of(old) != edition.name_of(new):
             message = (
                 "keeps its picture, as the game's is for another size or layout; for that, load a new build"

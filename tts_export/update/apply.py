@@ -102,7 +102,7 @@ def _apply(save: Json, edition: Edition, options: Options, place: Place, problem
     is_the_mod = any(copy.faces for copy in found.copies)
     is_our_table = (found.is_ours or script or not found.other_games) and not is_the_mod
     spots = script.places.spots if script else {}
-    changed = changed_scenery(save, edition, spots, place, problems) if is_our_table else {}
+    changed = changed_scenery(save, edition, spots, place, problems, options.is_live) if is_our_table else {}
     restored = refreshed.pictures + replace_addresses(save, edition, changed)
     counters = script.counters if script and has_new_script else {}
     changed_copies = tuple(copy for copy in staying if copy in updated)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from tts_export.tts.objects import Json
+from tts_export.tts.packs import empty_bags
 from tts_export.tts.table_objects import TableObjects
 from tts_export.tts.tree import Thing, walk
 from tts_export.tts.values import coordinate, listed, mapping, mappings, number, text
@@ -66,6 +67,11 @@ def _agree(one: Json, other: Json, *keys: str) -> bool:
 def is_mat(fresh: Json, table_objects: TableObjects) -> bool:
     is_component = any(made is fresh for made in table_objects.components.values())
     return fresh.get("GUID") in table_objects.scenery and not is_component
+
+
+def lacks_a_packs_bag(save: Json, table_objects: TableObjects) -> bool:
+    guids = {text(data, "GUID") for data in mappings(save, "ObjectStates")}
+    return any(bag["GUID"] not in guids for bag in empty_bags(table_objects).values())
 
 
 def has_todays_places(save: Json, table_objects: TableObjects, spots: Mapping[str, Json]) -> bool:

@@ -4,6 +4,7 @@ import pytest
 
 from tests.play.rig import Rig
 from tests.table.market import FILES, GAME, Market
+from tts_export import update_save
 from tts_export.headless.editor import EditorPort
 from tts_export.update.push.api import push_game
 
@@ -88,3 +89,11 @@ def test_with_no_bag_it_goes_to_its_deck_and_returns_there_for_a_new_game(tmp_pa
     assert "Kite" in market.white.hand
     start_again(market)
     assert "Kite" in market.pile("market") + market.stall
+
+
+def test_a_packs_first_card_gives_no_warning_of_a_mat_that_has_no_place_for_its_bag(tmp_path, push):
+    rig = Rig(tmp_path, FILES)
+    result = push(rig, started(rig, with_pack=False), KITE)
+    assert [each.message for each in result.warnings] == []
+    update = update_save(rig.root, rig.table.save, dry_run=True, build_folder=tmp_path / "built")
+    assert "keeps its picture" in update.warnings[0].message
