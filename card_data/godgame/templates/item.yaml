@@ -64,6 +64,7 @@ layers:
     stroke: edge
     padding: [3.4, 2, 1.2, 2]
     stack: down
+    valign: bottom
     layers:
       statuses:
         text: "{statuses}"
