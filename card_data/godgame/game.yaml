@@ -182,6 +182,8 @@ submissions:
     terrain: Ground that helps or harms the character that stands on it.
     victory: A prize, bought for 5 VP.
     hell: A curse, which other cards make a player draw.
+  required:
+    hp: [basic, skilled, champion, explorer, gimmick, boss]
 
 decks:
   basics: {label: Basic, cards: {type: basic, not: {tag: promo}}, back: basic_back}

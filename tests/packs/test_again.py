@@ -7,6 +7,7 @@ import pytest
 from tests.packs.importer import color_of, names, picture, reasons, zipped
 from tts_export import InputError, import_pack
 from tts_export.packs import review
+from tts_export.packs.importing import open_game
 from tts_export.rules.load import load_game
 from tts_export.support.problems import Problems
 
@@ -131,6 +132,19 @@ def test_another_pack_gives_its_live_cards_only(importer):
     importer.import_text(HEAD + "Rug,bob,1,\nPot,cy,x,", review=True)
     result = import_pack(importer.root, importer.pack, "copy")
     assert ([card.id for card in result.added], result.rejected) == (["copy/fan-ann"], ())
+
+
+def test_a_game_can_require_more_of_viewers_than_of_its_own_cards(importer):
+    kind = next(iter(open_game(importer.root).card_types.values()))
+    importer.edit("game.yaml", "decks:", f"submissions: {{required: {{text: [{kind.name}]}}}}\ndecks:")
+    result = importer.import_text(HEAD + "A,ann,1,Words\nB,ann,1,")
+    assert names(result.added) == ["A"]
+    assert [card.reason for card in result.rejected] == [
+        f"text is missing; every {kind.label} card must have it"
+    ]
+    importer.edit("game.yaml", "required: {text: [", "required: {txet: [nothing, ")
+    with pytest.raises(InputError, match=r'(?s)unknown type "nothing".*unknown field "txet"'):
+        importer.import_text(HEAD + "A,ann,1,Words")
 
 
 def test_a_game_can_turn_away_words_authors_and_stats(importer):

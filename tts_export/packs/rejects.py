@@ -84,5 +84,6 @@ def write(lines: list[Line], game: Game) -> bytes | None:
     kinds = game.card_types.values()
     needed = ["name", "author", *(["type"] if len(kinds) > 1 else [])]
     needed += [key for kind in kinds for key in kind.required]
+    needed += game.submissions.get("required", ())
     keys = list(dict.fromkeys([*OWN_COLUMNS, *needed, *sorted({key for line in lines for key in line})]))
     return as_csv([keys, *([line.get(key, "") for key in keys] for line in lines)]) if lines else None

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from tts_export.model.card import Card, Field, faces
+from tts_export.model.card import Card, CardType, Field, faces
 from tts_export.model.game import Game
 from tts_export.model.load import GAME_FILE
 from tts_export.packs import limits
@@ -45,6 +45,12 @@ def bounds(field: Field, game: Game) -> tuple[float | None, float | None]:
     return max(least, default=None), min(most, default=None)
 
 
+def required_of_submissions(kind: CardType, game: Game) -> list[str]:
+    """The keys that a submission must give, though the game's own cards of its type need not."""
+    required = game.submissions.get("required", {})
+    return [key for key, types in required.items() if kind.name in types and key not in kind.required]
+
+
 def check_settings(game: Game, problems: Problems) -> None:
     """A misspelt limit would let everything through."""
     kinds = game.card_types
@@ -55,11 +61,18 @@ def check_settings(game: Game, problems: Problems) -> None:
     fields = ["copies", *(name for kind in kinds.values() for name in kind.fields)]
     for name in ranges(game).keys() - set(fields):
         problems.error(Place(GAME_FILE), unknown("field", name, fields), "submissions")
+    for key, types in game.submissions.get("required", {}).items():
+        for name in types:
+            if name not in kinds:
+                problems.error(Place(GAME_FILE), unknown("type", name, kinds), "submissions")
+            elif key not in (keys := [*kinds[name].fields, "text", "flavor", "art"]):
+                message = unknown("field", key, keys, f"a {name} card doesn't have it")
+                problems.error(Place(GAME_FILE), message, "submissions")
 
 
 class Screening:
     def __init__(self, game: Game, pictures: PictureKeys) -> None:
-        self._pictures = pictures
+        self._game, self._pictures = game, pictures
         self._authors = {
             _normalized(author_key(name)) for name in game.submissions.get("blocked_authors", ())
         }
@@ -83,6 +96,12 @@ class Screening:
                     submission.errors.append(
                         f'{key} has "{found[0]}", which this game does not allow; reword it'
                     )
+
+    def check_required(self, submission: Submission, card: Card) -> None:
+        kind = self._game.card_types[card.type]
+        for key in required_of_submissions(kind, self._game):
+            if submission.values.get(key) in (None, "", []):
+                submission.errors.append(f"{key} is missing; every {kind.label} card must have it")
 
     def check_faces(self, submission: Submission, card: Card) -> None:
         if card.reverse and not self._settings.get("second_face", True):

@@ -52,6 +52,7 @@ def read_cards(
         submission.note(found)
         for card in cards.values():
             submission.card = packs.in_pack(card, pack)
+            screening.check_required(submission, card)
             screening.check_stats(submission, card)
             screening.check_faces(submission, card)
             if not card.copies:

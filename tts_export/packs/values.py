@@ -4,6 +4,7 @@ import difflib
 import re
 from collections import Counter
 from collections.abc import Container, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from tts_export.packs.card_list import map_texts
 from tts_export.packs.contacts import REMOVED, without_contacts
 from tts_export.packs.mapping import words
 from tts_export.packs.picture_keys import PictureKeys
+from tts_export.packs.screening import required_of_submissions
 from tts_export.packs.submission import Submission, author_key, digest
 from tts_export.source.formatted import Formatted, date_warning
 from tts_export.source.grid import fold, trim
@@ -45,8 +47,13 @@ def choices_of(field: Field, game: Game) -> list[str]:
 
 
 def open_types(game: Game) -> dict[str, CardType]:
+    """The types that may be sent, each with all that a submission must give as its `required`."""
     wanted = {fold(name) for name in game.submissions.get("types", game.card_types)}
-    return {name: kind for name, kind in game.card_types.items() if wanted & {fold(name), fold(kind.label)}}
+    return {
+        name: replace(kind, required=(*kind.required, *required_of_submissions(kind, game)))
+        for name, kind in game.card_types.items()
+        if wanted & {fold(name), fold(kind.label)}
+    }
 
 
 class ValueReader:

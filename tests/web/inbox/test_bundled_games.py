@@ -35,3 +35,20 @@ def test_a_card_of_each_type_that_is_offered_is_drawn_and_can_be_sent(root, tmp_
         assert checked.jpeg
         problems[kind] = [problem["message"] for problem in checked.problems]
     assert {kind: found for kind, found in problems.items() if found} == {}
+
+
+@pytest.mark.slow
+def test_god_game_takes_no_character_without_hp():
+    game = open_game(resources.GAMES / "godgame")
+    form = make_form(game, Painter(game.without_cards(), Problems()))
+    checker = Checker(game, form, "viewers")
+    basic, prize = (
+        checker.check(Draft({"type": kind, "name": "Goose", "author": "ann"}, {}))
+        for kind in ("basic", "victory")
+    )
+    assert form.questions["basic"]["hp"].required
+    assert (basic.values, [(each["key"], each["missing"]) for each in basic.problems]) == (
+        None,
+        [("hp", True)],
+    )
+    assert prize.values
