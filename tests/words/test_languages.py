@@ -149,6 +149,21 @@ def test_a_counter_has_each_of_its_languages_forms(tmp_path):
     assert {"Buy Süßholz (1 moneta)", "Buy Safran (5 monet)"} < {*labels(Match(rig.root).view("White"))}
 
 
+@pytest.mark.parametrize(
+    ("language", "forms", "wanted"),
+    [("ar", "[a, b, c, d, e, f]", "bcdefdef"), ("ja", "[a]", "aaaaaaaa"), ("fr", "[a, b]", "abbbbbbb")],
+)
+def test_the_engine_picks_a_form_for_any_number(tmp_path, language, forms, wanted):
+    prices = (1, 2, 3, 11, 100, 203, 1011, 1200)
+    game = (
+        GERMAN["game.yaml"].replace("language: de", f"language: {language}").replace("slots: 2", "slots: 8")
+    )
+    cards = json.dumps([{"name": f"Ware {price}", "preis": price} for price in prices])
+    rig = Rig(tmp_path, {"game.yaml": game.replace("[Münze, Münzen]", forms), "cards/waren.yaml": cards})
+    shown = " ".join(labels(Match(rig.root).view("White")))
+    assert "".join(shown.partition(f"({price} ")[2][0] for price in prices) == wanted
+
+
 def test_a_scenario_plays_a_german_game_through_its_save(german):
     scenario = "[{name: Kauf, act: [P1: buy Süßholz], expect: {P1.münzen: 2}}]"
     assert german.run(scenario, "table") == []

@@ -77,6 +77,10 @@ def _language(program: Mapping[str, Any], words: Words) -> dict[str, Any]:
         },
         "texts": _changed(texts),
         "seats": seats,
+        # In many languages a counter starts its sentence, and so is called by its label.
+        "counters": {
+            each["many"]: words.text(each["label"]) for each in program["counters"] if not words.is_english
+        },
         "cards": _unlike(words.card_names, texts),
         "actions": _unlike(actions, texts),
         "plurals": {

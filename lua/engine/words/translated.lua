@@ -15,6 +15,7 @@ local work = require("support.work")
 ---@field catalogue table<string, string|Plural> By code.
 ---@field texts table<string, string> By the game's own text, as are the rest.
 ---@field seats table<string, string>
+---@field counters table<string, string>
 ---@field cards table<string, string>
 ---@field actions table<string, string>
 ---@field plurals table<string, Plural>
@@ -25,6 +26,7 @@ local LOOKED_FOR_IN = {}
 for kind, names in pairs({
   seats = { "seat", "seats", "by", "who", "colour", "colours" },
   cards = { "card", "cards", "host", "other", "subject", "target", "targets" },
+  counters = { "counter" },
   actions = { "action", "attempt", "offer", "tool" },
 }) do
   for _, name in ipairs(names) do
