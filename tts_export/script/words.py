@@ -1,7 +1,7 @@
 """The languages of a script, as lua/engine/words/translated.lua reads them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -134,7 +134,9 @@ def _card_texts(program: Mapping[str, Any]) -> set[str]:
     return {text for each in (*faces, *reminders) if isinstance(text := each.get("text"), str)}
 
 
-def sentences(texts: Mapping[str, str], passed_over: set[str]) -> Iterator[tuple[str, list[str | int]]]:
+def sentences(
+    texts: Mapping[str, str], passed_over: Container[str] = ()
+) -> Iterator[tuple[str, list[str | int]]]:
     """The texts that have values in them. A translation may put those in another order."""
     for original, text in texts.items():
         values = [each.strip() for each in _VALUE.findall(original)]
