@@ -36,8 +36,8 @@ MARKET = {
         counters:
           coins: {per: player}
         turn:
-          - name: main
-            actions: [play]
+          - phase: main
+            actions: {play: {to: stock}}
         phrases:
           Gain {n} coins.: [{add: {coins: n}}]
           "Dawn: ...": {on_turn_start: ...}

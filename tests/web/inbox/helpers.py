@@ -19,10 +19,12 @@ PATIENCE = 60_000
 
 
 @contextmanager
-def running_inbox(game, pack="viewers"):
+def running_inbox(game, pack="viewers", language=""):
     """The Inbox, with its `address`, and the `problems` that it has told the streamer of."""
     problems = []
-    inbox = Inbox(game, pack, Reports(lambda *_: None, lambda found, _: problems.extend(map(str, found))))
+    inbox = Inbox(
+        game, pack, Reports(lambda *_: None, lambda found, _: problems.extend(map(str, found))), language
+    )
     with serving(inbox, 0) as inbox.address:
         inbox.problems = problems
         yield inbox

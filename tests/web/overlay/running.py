@@ -12,8 +12,8 @@ from tts_export.web.overlay.server import Overlay
 
 
 @contextmanager
-def running_overlay(game, port=0, report=print):
-    overlay = Overlay(game, report)
+def running_overlay(game, port=0, report=print, language=""):
+    overlay = Overlay(game, report, language)
     with overlay.serving(port) as address:
         thread = threading.Thread(target=overlay.run)
         thread.start()
