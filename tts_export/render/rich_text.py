@@ -29,13 +29,20 @@ class RichText:
     """A page that shows its `html` needs rich_text.css, and the `icon_styles` of that page."""
 
     def __init__(self, game: Game) -> None:
-        self._keywords = game.keywords
+        self._keywords, self._translations = game.keywords, game.words.texts
         self._icons = Icons(game, Files(game.root, game.translated_to))
         self._styles: dict[str, str] = {}
 
     def spans(self, text: str, name: str = "", is_rules: bool = False) -> tuple[Span, ...]:
         """`name` is the card's, and `is_rules` says that this is its `text`."""
         return markup.parse(text.strip(), self._keywords, self._icons, name, is_rules)
+
+    def plain(self, spans: Iterable[Span]) -> str:
+        """With each icon's name in the language that the game is shown in."""
+        return plain(span._replace(icon=self._icon_name(span.icon)) for span in spans)
+
+    def _icon_name(self, icon: str) -> str:
+        return self._translations.get(icon, icon)
 
     def html(self, spans: Iterable[Span], link: Callable[[str], str] | None = None) -> Markup:
         """`link` gives the address that a keyword leads to."""
@@ -47,14 +54,14 @@ class RichText:
 
     def _element(self, span: Span, link: Callable[[str], str] | None) -> str:
         if span.icon and (name := self._icon_class(span.icon)):
-            label = escape(span.icon)
+            label = escape(self._icon_name(span.icon))
             return f'<span class="icon {name}" role="img" aria-label="{label}" title="{label}"></span>'
         html = str(escape(plain([span]))).replace("\n", "<br>")
         if keyword := self._keywords.get(span.keyword):
             color = colors.plain(keyword.color)
             tag, attributes = ("a", f' href="{escape(link(keyword.name))}"') if link else ("b", "")
             attributes += f' style="--keyword:{colors.css(color)}"' if color else ""
-            attributes += f' title="{escape(plain(self.spans(keyword.help)))}"' if keyword.help else ""
+            attributes += f' title="{escape(self.plain(self.spans(keyword.help)))}"' if keyword.help else ""
             html = f'<{tag} class="keyword"{attributes}>{html}</{tag}>'
         elif span.bold or span.keyword:
             html = f"<b>{html}</b>"

@@ -1,5 +1,6 @@
 """Each page that a player or viewer sees, in a made-up language that has no Latin letters."""
 
+import re
 from itertools import count
 
 import pytest
@@ -12,7 +13,7 @@ from tests.web.overlay.running import running_overlay
 from tests.web.play.fair import room
 from tests.web.play.pages import expect, party
 from tests.web.play.people import Mouse, play
-from tests.words.made_up import MADE_UP, made_up, write_made_up
+from tests.words.made_up import MADE_UP, english_in, made_up, write_made_up
 from tts_export import snapshot_game
 from tts_export.web.site.api import make_site
 
@@ -82,7 +83,9 @@ def test_the_site(browser, tmp_path):
     snapshot_game(root, "1")
     cards = root / "cards/ember.yaml"
     before = cards.read_text(encoding="utf-8")
-    cards.write_text(before.replace("cost: 1", "cost: 2").replace("text: ", "text: Now ", 1), encoding="utf-8")
+    cards.write_text(
+        before.replace("cost: 1", "cost: 2").replace("text: ", "text: Now ", 1), encoding="utf-8"
+    )
     write_made_up(root)
     site = make_site(root, tmp_path / "site", language=MADE_UP)
     assert site.warnings == ()
@@ -98,7 +101,9 @@ def test_the_site(browser, tmp_path):
             page.locator(".tile .stepper button:last-child").first.click()
         assert page.locator(".verdicts .error").count() > 1
         assert not page.locator("textarea").input_value().isascii()
-        assert sorted({*left, *english_on(page)}) == []
+        # The summary of the rules has the game's own names for its formulas and steps.
+        texts = (re.sub("Guards|(Clear the )?[Ff]allen", "", text) for text in (*left, *english_on(page)))
+        assert english_in(texts) == []
 
 
 def test_the_inbox(browser, tmp_path):

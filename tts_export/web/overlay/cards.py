@@ -8,9 +8,10 @@ from pathlib import Path
 from tts_export.build.compiled import CompiledGame
 from tts_export.build.grid import SINGLE, cell_size
 from tts_export.build.jobs import Job
-from tts_export.model import markup, packs
+from tts_export.model import packs
 from tts_export.model.card import Card
 from tts_export.play.setting import program_of
+from tts_export.render.rich_text import RichText
 from tts_export.web.kit.words import PageWords
 from tts_export.web.overlay.feed import Json
 from tts_export.web.preview.contents import shape
@@ -24,6 +25,7 @@ class Cards:
     def __init__(self, plan: CompiledGame) -> None:
         self.name, self.slug = plan.game.name, plan.game.slug
         self.words = PageWords(plan.game.words, "overlay")
+        self._rich = RichText(plan.game)
         self.version = secrets.token_hex(4)
         self._plan, self._drawing = plan, threading.Lock()
 
@@ -38,7 +40,7 @@ class Cards:
             return sent | {"author": "", "text": "", "picture": None}
         return sent | {
             "author": face.author or self._plan.game.cards[sent["id"]].author,
-            "text": markup.plain(face.text),
+            "text": self._rich.plain(self._rich.spans(face.text)),
             # A face on an extracted mod's sheet is not ours to draw.
             "picture": None if face.face else shape(self._plan.formats[face.id]),
         }

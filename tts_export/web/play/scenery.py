@@ -14,7 +14,6 @@ from tts_export.build.jobs import Back, Job
 from tts_export.layout.blocks import card_size
 from tts_export.layout.geometry import Frame
 from tts_export.layout.result import Layout, Mat, Piece, Spot
-from tts_export.model import markup
 from tts_export.model.card import Card
 from tts_export.model.components.component import Face
 from tts_export.model.game import Deck
@@ -26,6 +25,7 @@ from tts_export.render.files import AssetError
 from tts_export.render.formats import SHAPE_NAMES, Format
 from tts_export.render.mat import draw_mat
 from tts_export.render.picture_store import DrawComponent
+from tts_export.render.rich_text import RichText
 from tts_export.render.surface import surface_px
 from tts_export.render.tables import SEAT_COLORS
 from tts_export.support.problems import Problems
@@ -46,6 +46,7 @@ class Scenery:
     def __init__(self, plan: CompiledGame, address: Callable[[str], str]) -> None:
         self._plan, self._game, self._address = plan, plan.game, address
         self._components = ComponentPictures(plan.game, _Deferring(self), plan.renderer.painter, Problems())
+        self._rich = RichText(plan.game)
         self._backs: dict[Back | Cell, str] = {}
         self._backs_shown: dict[str, Json] = {}
         self.drawings: dict[str, Draw] = {}
@@ -76,7 +77,7 @@ class Scenery:
         )
         return {
             "name": game.name,
-            "description": markup.plain(game.description),
+            "description": self._plain(game.description),
             "color": settings.color,
             "accent": settings.accent,
             "cloth": settings.cloth,
@@ -90,6 +91,9 @@ class Scenery:
             },
             "backs": self._backs_shown,
         }
+
+    def _plain(self, text: str) -> str:
+        return self._rich.plain(self._rich.spans(text))
 
     def _option(self, option: Mapping[str, Any]) -> Json:
         text = self._game.words.text
@@ -111,7 +115,7 @@ class Scenery:
         else:
             draw = self._drawing(face, format)
         picture = self.picture(f"face {face.id}", draw)
-        return {"name": face.name, "text": markup.plain(face.text), "face": picture}
+        return {"name": face.name, "text": self._plain(face.text), "face": picture}
 
     def _back(self, card: Card, deck: Deck) -> str:
         """Backs that look alike have one key, so that a key says no more than its picture does."""
@@ -164,7 +168,7 @@ class Scenery:
             "id": piece.key,
             "kind": component.kind,
             "label": component.label,
-            "text": markup.plain(face.text if component.kind == "notecard" else component.description),
+            "text": self._plain(face.text if component.kind == "notecard" else component.description),
             "seat": piece.seat or None,
             "count": piece.count,
             "shape": component.shape,

@@ -8,7 +8,7 @@ from tts_export.model.card import Card, Field, Value, faces, show
 from tts_export.model.game import Game, Keyword
 from tts_export.model.glossary import explained
 from tts_export.model.markup import keywords_in
-from tts_export.render.rich_text import RichText, plain
+from tts_export.render.rich_text import RichText
 from tts_export.web.site.names import author_key, card_page
 from tts_export.web.site.pictures import Picture
 
@@ -64,7 +64,7 @@ class Catalogue:
         return [*{known[name].name: known[name] for name in names}.values()]
 
     def text(self, face: Card) -> str:
-        return plain(self.words.spans(face.text, face.name, True))
+        return self.words.plain(self.words.spans(face.text, face.name, True))
 
     def summary(self, card: Card) -> str:
         """For the preview of a link."""
@@ -72,12 +72,14 @@ class Catalogue:
         def of_face(face: Card) -> str:
             facts = [f"{field.label} {self._plain(values)}" for field, values in self.fields(face)]
             heading = " · ".join([self.game.card_types[face.type].label, *facts])
-            return "\n".join(filter(None, (heading, self.text(face) or plain(self.words.spans(face.flavor)))))
+            return "\n".join(
+                filter(None, (heading, self.text(face) or self.words.plain(self.words.spans(face.flavor))))
+            )
 
         return "\n\n".join(map(of_face, faces(card)))
 
     def _plain(self, values: Iterable[str]) -> str:
-        return ", ".join(plain(self.words.spans(value)) for value in values)
+        return ", ".join(self.words.plain(self.words.spans(value)) for value in values)
 
     def search_data(self) -> dict[str, Any]:
         """As static/types.js describes it."""
@@ -102,7 +104,11 @@ class Catalogue:
         }
         for field, values in (each for face in sides for each in self.fields(face)):
             traits.setdefault(f".{field.name}", []).extend(self._plain([value]) for value in values)
-        prose = (part for face in sides for part in (self.text(face), plain(self.words.spans(face.flavor))))
+        prose = (
+            part
+            for face in sides
+            for part in (self.text(face), self.words.plain(self.words.spans(face.flavor)))
+        )
         return {
             "id": card.id,
             "page": card_page(card.id),

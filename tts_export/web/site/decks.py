@@ -78,7 +78,7 @@ def _worded(refusal: Code, words: Words) -> Code:
         return words.text(refusal) if isinstance(refusal, str) else refusal
     outline = "".join(part if isinstance(part, str) else "{}" for part in refusal[1:])
     values = [part for part in refusal[1:] if not isinstance(part, str)]
-    pieces = dict(sentences(words.texts)).get(outline)
+    pieces = dict(sentences(words.texts, set())).get(outline)
     return ["words", *(values[it - 1] if isinstance(it, int) else it for it in pieces)] if pieces else refusal
 
 

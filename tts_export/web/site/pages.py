@@ -19,7 +19,6 @@ from tts_export.build.fingerprint import digest
 from tts_export.build.output import Output
 from tts_export.model.card import faces
 from tts_export.model.markup import Span
-from tts_export.render.rich_text import plain
 from tts_export.support import pages
 from tts_export.versions.notes import marked_words
 from tts_export.web.kit.words import PageWords
@@ -50,7 +49,7 @@ class PageWriter:
             address=address,
             names=names,
             faces=faces,
-            plain=plain,
+            plain=catalogue.words.plain,
             rich=self._rich,
             search=lambda key, value: f"index.html#{urlencode({key: _SURROGATE.sub('?', value)})}",
             stylesheet=self._asset("site", ".css", "".join(each.read_text("utf-8") for each in _SHEETS)),
