@@ -14,7 +14,10 @@ export function seatName(seat) {
 }
 
 /** @type {(seat: string) => string} */
-export const initial = (seat) => [...seatName(seat)][0].toLocaleUpperCase();
+export function initial(seat) {
+  const name = !state.replay && state.room.seats.find((each) => each.seat === seat)?.name;
+  return [...(name || colorName(seat))][0].toLocaleUpperCase();
+}
 
 /** @type {(player: string) => boolean} */
 export const isBot = (player) => player === "bot" || player === "planner";
