@@ -238,18 +238,20 @@ def test_nothing_that_is_not_approved_today_is_anywhere(game, write_game, out):
         return {"packs/chat/cards.yaml": json.dumps([{"art": "icon:cat", **card} for card in cards])}
 
     def fox(text):
-        return {"name": "Fox", "text": text}
+        return {"id": "slur-realname", "name": "Fox", "text": text}
 
     write_game(
         {
             **pack({"name": "Withdrawn", "author": "Troll"}, fox("Deal 1, slur.") | {"author": "Realname"}),
-            "packs/chat/pending.yaml": "[{name: Waiting, author: Newcomer}, {name: Fox, text: Resubmitted}]",
+            "packs/chat/pending.yaml": json.dumps(
+                [{"name": "Waiting", "author": "Newcomer"}, fox("Resubmitted")]
+            ),
             "packs/chat/rejects.csv": "name,reason\nRejected,no\n",
         }
     )
     snapshot_game(game, "v1")
     make_site(game, out)
-    assert (out / "cards/chat_withdrawn.html").exists()
+    assert (out / card_page("chat/withdrawn")).exists()
     pictures = len([*out.glob("images/*")])
     write_game({**pack(fox("Deal 1.")), "game.yaml": GAME + "submissions: {blocked_authors: [Troll]}\n"})
     snapshot_game(game, "v2")

@@ -9,7 +9,7 @@ from tts_export.model.game import Game, Keyword
 from tts_export.model.glossary import explained
 from tts_export.model.markup import keywords_in
 from tts_export.render.rich_text import RichText
-from tts_export.web.site.names import author_key, card_page
+from tts_export.web.site.names import author_key, card_page, public_id
 from tts_export.web.site.pictures import Picture
 
 
@@ -110,7 +110,7 @@ class Catalogue:
             for part in (self.text(face), self.words.plain(self.words.spans(face.flavor)))
         )
         return {
-            "id": card.id,
+            "id": public_id(card.id),
             "page": card_page(card.id),
             "faces": [{"name": face.name, "picture": self._picture(face)} for face in sides],
             "text": "\n".join(filter(None, prose)),

@@ -13,6 +13,7 @@ from tts_export.script.words import sentences
 from tts_export.support.lua_tables import to_lua
 from tts_export.support.problems import Problems
 from tts_export.web.site.deck_rules import DeckRules
+from tts_export.web.site.names import public_id
 from tts_export.words import Words
 
 # A name such as "2x Damage", which a line for two of "Damage" would be taken for.
@@ -58,11 +59,11 @@ def own_decks(compiled: CompiledGame, problems: Problems) -> list[dict[str, Any]
                 "label": compiled.game.decks[deck.name].label,
                 "most": MOST_CARDS,
                 "pool": [
-                    {"id": card.id, "line": line, "needs": switches.get(card.pack, "")}
+                    {"id": public_id(card.id), "line": line, "needs": switches.get(card.pack, "")}
                     for card, line in zip(pool, lines, strict=True)
                 ],
                 "lists": [
-                    (words.text(name), [(c.id, c.copies) for c in cards])
+                    (words.text(name), [(public_id(c.id), c.copies) for c in cards])
                     for name, cards in deck.lists.items()
                 ],
                 "tallies": tables.tallies,

@@ -17,8 +17,14 @@ def page_stem(name: str) -> str:
     return f"{slug(name)[:40].rstrip('-')}--{digest(name)[:10]}"
 
 
+def public_id(card_id: str) -> str:
+    """A pack's card keeps the id of its first name and author, which may never have been approved."""
+    pack, _, own = card_id.partition("/")
+    return f"{pack}/{digest(own)[:12]}" if own else card_id
+
+
 def card_page(card_id: str) -> str:
-    return f"cards/{page_stem(card_id)}.html"
+    return f"cards/{page_stem(public_id(card_id))}.html"
 
 
 def author_key(author: str) -> str:
