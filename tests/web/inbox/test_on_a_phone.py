@@ -110,3 +110,14 @@ def test_a_lost_answer_makes_no_second_card_and_a_pause_loses_nothing(inbox, pag
     page.get_by_text("Make another card").click()
     ann.fill(name="Rug", cost=1, rare=False).add_picture(picture("red", (630, 880)), "image").send()
     assert "image" in eventually(lambda: stored(inbox.root).pending.cards.get("rug-ann"))
+
+
+def test_a_second_tab_replaces_no_card_though_the_first_was_refused(inbox, browser):
+    with browser.new_context() as phone:
+        first = CardMaker(phone.new_page(), inbox.address).fill(name="Lamp", cost=2)
+        first.press("Send my card")
+        eventually(lambda: first.problems("author"))
+        CardMaker(phone.new_page(), inbox.address).fill(author="ann").send()
+        first.fill(name="Rug", author="ann").send()
+    eventually(lambda: not any(inbox.queue.folder.path.glob("*.json")))
+    assert [card["name"] for card in pending(inbox.root).values()] == ["Lamp", "Rug"]

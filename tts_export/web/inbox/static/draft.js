@@ -1,7 +1,7 @@
 // The card that is being written. It outlasts a reload, and so do its pictures.
 
 import { newSecret, recall, remember, toBlob } from "./memory.js";
-import { ask } from "./requests.js";
+import { ask, Refusal } from "./requests.js";
 
 /** @import {Card, CardType, Face, Form, SentCard} from "./types.js" */
 
@@ -27,9 +27,9 @@ export class Draft {
     this.isNew = !sent;
     this.key = sent ? `change.${secret}` : "draft";
     const saved = resumes ? recall(this.key, {}) : {};
-    // A new card's secret is remembered only once it has been sent, so that two tabs make two cards.
+    // A new card's secret is remembered only while the card may have arrived, so that two tabs make two cards.
     this.secret = secret ?? saved.secret ?? newSecret();
-    this.wasTried = Boolean(saved.secret);
+    this.mayHaveArrived = Boolean(saved.secret);
     const { type = "", reverse, ...front } = sent?.values ?? { author: recall("author", "") };
     /** @type {Card} */
     this.card = saved.card ?? { type, front, reverse };
@@ -55,7 +55,21 @@ export class Draft {
   }
 
   save() {
-    remember(this.key, { card: this.card, secret: this.wasTried ? this.secret : undefined });
+    remember(this.key, { card: this.card, secret: this.mayHaveArrived ? this.secret : undefined });
+  }
+
+  /** @returns {Promise<import("./types.js").State>} */
+  async send() {
+    const before = this.mayHaveArrived;
+    this.mayHaveArrived = true;
+    this.save();
+    try {
+      return await ask("PUT", "/card", this.secret, { card: this.values() });
+    } catch (error) {
+      if (error instanceof Refusal && !error.isUnanswered) this.mayHaveArrived = before;
+      this.save();
+      throw error;
+    }
   }
 
   forget() {

@@ -6,7 +6,7 @@ import { FRONT_ONLY } from "./draft.js";
 import { field } from "./fields.js";
 import { button, notice, select } from "./parts.js";
 import { CardPreview } from "./preview.js";
-import { ask, Refusal, wait } from "./requests.js";
+import { Refusal, wait } from "./requests.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Face, Problem, Question, Sentence, State} from "./types.js" */
@@ -185,8 +185,6 @@ export class Editor {
   async send() {
     Object.assign(this.sendButton, { disabled: true, textContent: t("Sending…") });
     this.refusal.replaceChildren();
-    this.draft.wasTried = true;
-    this.draft.save();
     try {
       this.on.sent(await this.sendUntilAnswered());
     } catch (error) {
@@ -205,7 +203,7 @@ export class Editor {
   async sendUntilAnswered() {
     for (let tries = 0; ; tries++) {
       try {
-        return await ask("PUT", "/card", this.draft.secret, { card: this.draft.values() });
+        return await this.draft.send();
       } catch (error) {
         if (!(error instanceof Refusal) || tries >= RETRY_SECONDS.length) throw error;
         if (error.isUnanswered) await wait(RETRY_SECONDS[tries]);
