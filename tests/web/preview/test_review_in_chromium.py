@@ -236,7 +236,8 @@ def test_one_click_pushes_an_approved_card_and_another_pauses_the_inbox(preview,
         assert "Added to the table: Harp." in reviewer.push()
     market.settle()
     assert (market.all_cards["Harp"], market.all_cards["Rude"]) == (1, 0)
-    assert "it is not running, or has no game open" in reviewer.push()
+    for _ in range(2):
+        assert reviewer.push().count("it is not running, or has no game open") == 1
 
     inbox = InboxFolder(running.root, "fans")
     inbox.pause(True)

@@ -33,6 +33,7 @@ export function notify(tone, words, action) {
   const andDismiss = (run) => () => [dismiss(), run()];
   if (action) notice.append(button(action.label, andDismiss(action.run), ""));
   notice.append(button(t("Dismiss"), dismiss, ""));
-  $("#notices").replaceChildren(...[...$("#notices").children, notice].slice(-MOST_NOTICES));
+  const others = [...$("#notices").children].filter((each) => each.textContent !== notice.textContent);
+  $("#notices").replaceChildren(...[...others, notice].slice(-MOST_NOTICES));
   if (tone === "good") setTimeout(dismiss, 8000);
 }
