@@ -262,6 +262,10 @@ def test_at_one_screen_no_hand_shows_between_players(table):
     assert "Horse" not in page.content()
     press(page, f"I am {MARKUP} (Red)")
     expect(card(page, "Horse", "hand@Red")).to_be_visible()
+    press(page, "Hide my cards")
+    press(page, "Host")
+    page.get_by_label("Who plays Red").select_option("friend")
+    expect(card(page, "Horse", "hand@White")).to_be_attached()
 
 
 def test_a_move_made_while_the_connection_is_lost_is_made_once(table):

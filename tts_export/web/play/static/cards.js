@@ -86,7 +86,7 @@ export function cardButton(each, label, count) {
       style: { ...proportions(card), "--turn": `${turn}deg` },
     },
     card && h("span.paper", {}, face(card)),
-    card && h("span.marks", {}, marks(card, ["stat", "tally", "caption"])),
+    card && h("span.marks", {}, marks(card, each.isPile ? [] : ["stat", "tally", "caption"])),
     card && h("span.marks.footing", {}, marks(card, ["remark", "plate"])),
     Boolean(count) && h("span.count", {}, String(count)),
     canBeCarriedOut && h("span.by-hand", {}, "✎"),

@@ -30,9 +30,9 @@ function hint() {
   const placed = offers().filter((offer) => isLegal(offer) && !unplaced.buttons.includes(offer));
   if (!isAwaited() || !placed[0] || unplaced.tray[0]) return "";
   if (placed[0].piece) return t("Move a glowing piece.");
-  const actions = new Set(placed.map((offer) => offer.group ?? offer.action_label).filter(Boolean));
-  const names = [...actions].slice(0, 6).join(" · ");
-  return names ? t("{actions}: choose a glowing card.", { actions: names }) : t("Choose one that glows.");
+  if (view.question) return t("Choose one that glows.");
+  const [action, other] = new Set(placed.map((offer) => offer.group ?? offer.action_label));
+  return action && !other ? t("{action}: choose a glowing card.", { action }) : t("Choose a glowing card.");
 }
 
 function undoButton() {

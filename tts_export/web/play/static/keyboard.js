@@ -48,7 +48,7 @@ function step(from, [across, down]) {
 /** @type {(event: KeyboardEvent) => void} */
 function pressed(event) {
   const focused = document.activeElement ?? document.body;
-  usesKeys = true;
+  usesKeys ||= event.key !== "Escape";
   if (event.ctrlKey || event.metaKey || event.altKey || focused.matches("input, textarea, select")) return;
   const [key, each] = [event.key.toLowerCase(), thingAt(focused)];
   // A key that is held down must not make move after move.

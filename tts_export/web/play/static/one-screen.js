@@ -24,7 +24,11 @@ export function passButton() {
 
 export function followTurn() {
   const next = nextSeat();
-  if (ui.skipsCover && next) look(next);
+  const { seat, seats } = state.you;
+  // The cover may have been up when the screen stopped being shared.
+  const isLeftWatching = !seat && seats[0] && !state.replay && (!seats[1] || state.view?.stage === "lobby");
+  if (isLeftWatching) look(seats[0]);
+  else if (ui.skipsCover && next) look(next);
 }
 
 // As a game starts or the page opens, nobody knows who is at the screen.
