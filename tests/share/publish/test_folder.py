@@ -45,6 +45,16 @@ def test_a_language_adds_its_own_pictures_and_leaves_the_others(game):
     assert check_links(game, allow_private=True).links == len([*SITE.iterdir()]) == 7
 
 
+@pytest.mark.slow
+def test_each_languages_site_has_its_own_folder_at_the_host(game, site, run):
+    (game / "translations/de").mkdir(parents=True)
+    for folder, language in (("site", "all"), ("site-de", "de")):
+        done = run("publish", game, "--site", "--json", "-o", "built", "--language", language)
+        assert json.loads(done.stdout)["site"]["address"] == f"{site}/{folder}/index.html"
+    for folder, language in (("site", "en"), ("site-de", "de")):
+        assert f'<html lang="{language}"' in (SITE.parent / folder / "index.html").read_text(encoding="utf-8")
+
+
 def test_only_new_images_go_up_old_ones_stay_and_each_publish_is_a_snapshot(game):
     before = urls(publish_game(game).build.save)
     assert publish_game(game).new == ()

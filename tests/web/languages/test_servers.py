@@ -118,6 +118,11 @@ def test_a_language_that_the_game_lacks_is_refused_at_once(fair, tmp_path):
             pass
 
 
+def test_only_a_mod_can_be_in_all_languages(fair, tmp_path):
+    with pytest.raises(ArgumentError, match="must be a language's code"):
+        make_site(fair, tmp_path, language="all")
+
+
 @pytest.mark.slow
 def test_no_language_takes_the_place_of_anothers_site(fair, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

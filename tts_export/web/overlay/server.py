@@ -14,6 +14,7 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from tts_export.build.watch import Watcher
 from tts_export.play.setting import plan_game
 from tts_export.support.problems import InputError
+from tts_export.translation.api import checked_code
 from tts_export.web.kit import server
 from tts_export.web.kit.app import KEEP_FOR_A_DAY, in_thread, make_app, read_body
 from tts_export.web.overlay import feed
@@ -33,7 +34,7 @@ class Overlay:
     """Raises InputError if the game has errors. Later ones go to `report`, and change no card."""
 
     def __init__(self, game: Path, report: Callable[[InputError], None], language: str = "") -> None:
-        self._language = language
+        self._language = language and checked_code(language)
         self._game, self._report, self._watcher = game, report, Watcher(game)
         self._screen = Screen(Cards(plan_game(game, language=language)))
         self._stopping = threading.Event()

@@ -81,7 +81,8 @@ def new_edition(plans: Sequence[CompiledGame], secret: str) -> Edition:
     """There is a plan for each language.
 
     Nobody can work out a picture's address without the `secret`, which must change with the files."""
-    pictures, drawings, described = {}, {}, {}
+    pictures, described = {}, {}
+    drawings: dict[str, Draw] = {}
 
     def address(language: str, key: str) -> str:
         key = f"{language} {key}"

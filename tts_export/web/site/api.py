@@ -23,7 +23,7 @@ from tts_export.support.cache import CacheEntry
 from tts_export.support.files import destination, failure
 from tts_export.support.locks import is_at_rest
 from tts_export.support.problems import InputError, Place, Problem, Problems, bad_argument
-from tts_export.translation.api import warn_of_english
+from tts_export.translation.api import checked_code, warn_of_english
 from tts_export.web.site.catalogue import Catalogue
 from tts_export.web.site.decks import own_decks
 from tts_export.web.site.history import releases, snapshot_stamps
@@ -78,6 +78,7 @@ def make_site(
     Raises InputError if there are errors; the site is then as it was.
     """
     path, tell, inputs, problems = Path(game), progress or (lambda *_: None), Inputs(), Problems()
+    language = language and checked_code(language)
     root, program = game_root(path), program_digest()
     place = destination("output" if output is None else output)
     if place == root:

@@ -44,7 +44,7 @@ def publish_site(
         host, served_at = find_target(loaded, output, to, base_url)
         site = make_site(
             game,
-            output / SITE_FOLDER,
+            output / name,
             base_url=site_address(served_at, name),
             progress=progress,
             language=code,
