@@ -1,10 +1,13 @@
 // Gives the table's cards the largest size at which it needs no scrolling. Below a readable size, it scrolls.
 
 import { $ } from "/kit/dom.js";
+import { ui } from "./state.js";
 
 // A poker card's height, in pixels. The steps are wide, so that the size seldom changes.
 const WIDE = [250, 220, 195, 172, 152, 135, 120, 106, 96];
 const NARROW = [170, 150, 132, 116, 102, 90, 80];
+// Printed mats are for seeing the whole table.
+const PRINTED = [150, 120, 100, 84, 72, 62, 54, 46];
 
 let size = 0;
 let lastOccasion = "";
@@ -15,13 +18,14 @@ export function fit(occasion) {
   const table = $(".table");
   if (!table) return;
   const now = `${occasion} ${table.clientWidth} ${innerHeight}`;
-  const sizes = (innerWidth < 700 || innerHeight < 560 ? NARROW : WIDE).filter((each) => now !== lastOccasion || each <= size);
+  const arranged = innerWidth < 700 || innerHeight < 560 ? NARROW : WIDE;
+  const sizes = (ui.showsPrintedTable ? PRINTED : arranged).filter((each) => now !== lastOccasion || each <= size);
   lastOccasion = now;
   /** @type {(index: number) => boolean} */
   const fits = (index) => {
     size = sizes[index];
     document.body.style.setProperty("--table-card", `${size}px`);
-    return table.scrollHeight <= table.clientHeight + 1;
+    return table.scrollHeight <= table.clientHeight + 1 && (!ui.showsPrintedTable || table.scrollWidth <= table.clientWidth);
   };
   let index = Math.max(sizes.indexOf(size), 0);
   if (fits(index)) while (index > 0 && fits(index - 1)) index--;

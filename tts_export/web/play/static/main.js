@@ -15,7 +15,7 @@ import { changes, isAwaited, merge, set, state, ui } from "./state.js";
 import { all } from "./tree.js";
 
 let queue = Promise.resolve();
-let shown = { game: "", seat: /** @type {string | null | undefined} */ (null), wanted: "" };
+let shown = { game: "", seat: /** @type {string | null | undefined} */ (null), wanted: "", isOver: false };
 /** @type {string[]} The last update's lines, so that a refusal among them is not shown twice. */
 let told = [];
 
@@ -59,6 +59,7 @@ async function show(update) {
   if (isNewGame || isNewSeat || !isAtTable()) draw();
   else animated(drawn, draw);
 
+  if (state.view?.over && !shown.isOver) clearNotices();
   const lines = update.reset ? [] : (update.log ?? []);
   told = lines.map(({ text }) => text);
   for (const line of lines) {
@@ -70,7 +71,7 @@ async function show(update) {
     speak(now);
     bringMovesIntoView();
   }
-  shown = { game, seat: state.view?.seat, wanted: now };
+  shown = { game, seat: state.view?.seat, wanted: now, isOver: state.view?.over };
   followTurn();
 }
 

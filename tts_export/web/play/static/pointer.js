@@ -14,6 +14,8 @@ const HOLD_MS = 450;
 
 /** @type {{element: HTMLElement, key: string, x: number, y: number, ghost?: HTMLElement} | undefined} */
 let press;
+/** @type {HTMLElement | null} */
+let beneathPointer = null;
 let timer = 0;
 let byTouch = false;
 // The click that ends a drag or a long press is not a click.
@@ -98,10 +100,12 @@ function clicked(event) {
   if (each && event.detail < 2) use(each, element ?? document.body, byTouch && isPointed);
 }
 
+// It waits for the pointer to move, so that a card which is played under a resting one doesn't cover the table.
 /** @type {(event: PointerEvent) => void} */
 function hovered(event) {
-  if (event.pointerType === "touch" || press) return;
   const element = thingElement(event.target);
+  if (event.pointerType === "touch" || press || element === beneathPointer) return;
+  beneathPointer = element;
   clearTimeout(timer);
   if (!element || !$("#reader").hidden) read(element);
   else timer = setTimeout(() => read(element), HOVER_MS);
@@ -112,9 +116,13 @@ export function watchPointer() {
   addEventListener("pointermove", moved);
   addEventListener("pointerup", up);
   addEventListener("pointercancel", letGo);
-  addEventListener("pointerover", hovered);
+  addEventListener("pointermove", hovered);
   addEventListener("click", clicked, true);
-  document.documentElement.addEventListener("pointerleave", () => read(null));
+  document.documentElement.addEventListener("pointerleave", () => {
+    clearTimeout(timer);
+    beneathPointer = null;
+    read(null);
+  });
   addEventListener("contextmenu", (event) => {
     const each = thingAt(event.target);
     if (each?.card || isSpent) event.preventDefault();
