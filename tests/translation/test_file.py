@@ -1,5 +1,6 @@
 """`translate` writes a file that other tools accept, and never loses what a translator put into it."""
 
+import re
 import shutil
 import subprocess
 
@@ -154,6 +155,8 @@ def test_comments_headers_flags_and_a_repeated_entry_are_kept(german):
         ('msgstr "Laterne', "this line can't be read"),
         ('msgstr "Die "Laterne""', "this line can't be read"),
         ('msgstr "A"\nmsgstr "B"', "this entry needs one msgid, and then its msgstr"),
+        ('msgstr[0] "A"\nmsgstr[1] "B"', "numbered forms need a msgid_plural"),
+        ('msgid_plural "Lanterns"\nmsgstr[0] "A"\nmsgstr[0] "B"', "numbered forms need .* once each"),
         ("", "this entry needs one msgid, and then its msgstr"),
         ('<<<<<<< HEAD\nmsgstr "A"', "a merge left two versions here"),
     ],
@@ -164,7 +167,21 @@ def test_a_damaged_file_is_reported_and_left_alone(german, typed, message):
     with pytest.raises(InputError, match=rf"^translations/de.po:\d+: {message}"):
         translate(german, "de")
     assert po_path(german).read_bytes() == before
-    assert message in str(check_game(german).errors[0])
+    assert re.search(message, str(check_game(german).errors[0]))
+
+
+def test_a_comment_at_the_very_end_is_kept(german):
+    with po_path(german).open("a", encoding="utf-8") as file:
+        file.write("\n# Go on with the flavour texts.\n")
+    translate(german, "de")
+    assert not translate(german, "de").is_changed
+    assert po_path(german).read_text(encoding="utf-8").count("# Go on with the flavour texts.\n") == 1
+
+
+@pytest.mark.parametrize("pasted", ["\u2028", "\v"])
+def test_a_break_that_was_pasted_into_poedit_is_a_line_break(german, pasted):
+    edit(po_path(german), "Sie leuchtet.", f"Sie{pasted}leuchtet.")
+    assert shown(german)[0].game.cards["lantern"].flavor == "Sie\nleuchtet."
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -197,6 +214,12 @@ def test_a_language_is_named_by_its_code(game, typed):
     assert result.exit_code == 2
     assert "this must be a language's code, such as de, fr or pt_BR" in result.stderr
     assert not (game / "translations").exists()
+
+
+@pytest.mark.parametrize(("code", "is_known"), [("jp", False), ("ja", True), ("pt-br", True)])
+def test_a_code_that_names_no_language_is_pointed_out(game, code, is_known):
+    result = CliRunner().invoke(commands, ["translate", str(game), code])
+    assert (result.exit_code, "No language that we know" not in result.output) == (0, is_known)
 
 
 def test_skyport_is_all_in_german_and_its_file_is_up_to_date(tmp_path):

@@ -22,6 +22,7 @@ def command(game: Path, language: str, all_words: bool, as_json: bool) -> None:
     can edit. What is already translated in it is kept.
     """
     from tts_export.build.translate import translate
+    from tts_export.model.languages import language_name
 
     try:
         result = translate(game, language, all_words=all_words)
@@ -32,8 +33,12 @@ def command(game: Path, language: str, all_words: bool, as_json: bool) -> None:
     report.say(f"{verb} {file}." if result.is_changed else f"{file} is up to date.", "green")
     if coverage.total or coverage.ours_missing:
         report.say(f"  {coverage}.")
+    if result.is_new and language_name(coverage.language) == coverage.language:
+        example = "Japanese is ja, not jp"
+        report.say(f'No language that we know has the code "{coverage.language}" ({example}).', "yellow")
     if coverage.stale:
         report.say('Poedit shows a stale text as "Needs work", beside what it said before.')
+        report.say('In another editor, mend its msgstr, and delete the line "#, fuzzy" above it.')
     if coverage.total and (coverage.missing or coverage.ours_missing):
         build = f"tts-export build GAME --language {coverage.language}"
         report.say(f'Fill it in with Poedit or any editor, then run "{build}".')

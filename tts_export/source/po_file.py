@@ -7,10 +7,11 @@ and takes "50% more" for a format string.
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tts_export.source.text_file import read_text
+from tts_export.source.text_file import decode, read_bytes
 from tts_export.support.problems import Place, Problems
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ _PREVIOUS = re.compile(rf"msgid((?:\s*{_STRING})+)")
 _PREVIOUS_MARK = "\0"  # No file that has been read has one.
 _MOST_FORMS = 10
 _WIDTH = 79
+_ORDER = "this entry needs one msgid, and then its msgstr"
+_PLURAL_ORDER = "numbered forms need a msgid_plural, and then go msgstr[0], msgstr[1] and so on, once each"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +72,9 @@ def read_po(path: Path, name: str, problems: Problems) -> PoFile | None:
     """None if the file has an error, since writing it again could then lose something."""
     from babel.messages.pofile import PoFileError, PoFileParser
 
-    text, found = read_text(path, name, problems), Problems()
+    data, found = read_bytes(path, name, problems), Problems()
+    # Poedit leaves a break that was pasted from a word processor as it is, between the quotes.
+    text = None if data is None else decode(data, name, problems, soft_break=r"\\n")
     if text is None:
         return None
     typed = [line.strip() for line in text.split("\n")]
@@ -79,7 +84,7 @@ def read_po(path: Path, name: str, problems: Problems) -> PoFile | None:
         try:
             PoFileParser(collector, abort_invalid=True).parse(lines)
         except PoFileError as error:
-            found.error(Place(name, error.lineno + 1), "this entry needs one msgid, and then its msgstr")
+            found.error(Place(name, error.lineno + 1), _ORDER)
     problems.extend(found)
     if found.has_errors:
         return None
@@ -87,7 +92,11 @@ def read_po(path: Path, name: str, problems: Problems) -> PoFile | None:
     header = next((entry for entry in entries if entry.key == ("", "")), Entry("", ""))
     pairs = (line.partition(":") for line in header.forms[0].split("\n"))
     headers = {key.strip(): value.strip() for key, colon, value in pairs if colon}
-    return PoFile(tuple(entry for entry in entries if entry is not header), headers, header.comments)
+    # A comment belongs to the entry below it, so those at the very end join the header's.
+    ending = [*takewhile(lambda line: not line.startswith(("msg", " ")), reversed(lines))][::-1]
+    notes = (line[1:].strip() for line in ending if line[:2] not in ("", "#,") and _PREVIOUS_MARK not in line)
+    comments = (*header.comments, *notes)
+    return PoFile(tuple(entry for entry in entries if entry is not header), headers, comments)
 
 
 def _checked(lines: list[str], name: str, problems: Problems) -> Iterator[str]:
@@ -100,11 +109,11 @@ def _checked(lines: list[str], name: str, problems: Problems) -> Iterator[str]:
         elif line.startswith("#") or not line:
             yield "" if line.startswith(("#:", "#.")) else re.sub("^#-", "# -", line)
         elif match := _LINE.fullmatch(line):
-            keyword = (match[1] or "").partition("[")[0]
+            keyword = match[1] or ""
             if not _may_follow(keyword, last):
-                problems.error(Place(name, number), "this entry needs one msgid, and then its msgstr")
-            last = (match[1] or "").replace("[", " [").partition("[")[0] or last
-            yield f"{match[1] or ''} {match[2]}"
+                problems.error(Place(name, number), _PLURAL_ORDER if "[" in keyword else _ORDER)
+            last = keyword or last
+            yield f"{keyword} {match[2]}"
         elif line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
             problems.error(
                 Place(name, number), "a merge left two versions here; keep one, and remove the marks"
@@ -116,21 +125,26 @@ def _checked(lines: list[str], name: str, problems: Problems) -> Iterator[str]:
 
 
 def _may_follow(keyword: str, last: str) -> bool:
-    """`last` is "msgstr " after one of a plural's forms, and "?" after a line that could not be read."""
+    """`last` is "?" after a line that could not be read."""
+    if last == "?" or not keyword:
+        return bool(last)
+    if "[" in keyword:
+        return last == "msgid_plural" or ("[" in last and last < keyword)
     after = {
-        "msgctxt": ("", "msgstr", "msgstr "),
-        "msgid": ("", "msgctxt", "msgstr", "msgstr "),
+        "msgctxt": ("", "msgstr"),
+        "msgid": ("", "msgctxt", "msgstr"),
         "msgid_plural": ("msgid",),
-        "msgstr": ("msgid", "msgid_plural", "msgstr "),
+        "msgstr": ("msgid", "msgid_plural"),
     }
-    return last == "?" or (last in after[keyword] if keyword else bool(last))
+    return last.partition("[")[0] in after[keyword]
 
 
 def _entry(message: "Message", lines: list[str]) -> Entry:
     from babel.messages.pofile import unescape
 
     source, *plural = (message.id,) if isinstance(message.id, str) else message.id
-    forms = [message.string] if isinstance(message.string, str) else list(message.string or ("",))
+    typed = (message.string,) if isinstance(message.string, str) else message.string or ("",)
+    forms = [form if form.strip() else "" for form in typed]
     while forms[1:] and not forms[-1]:
         forms.pop()
     comments = message.user_comments

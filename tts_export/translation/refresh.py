@@ -19,7 +19,7 @@ _USUAL_PLURALS = "nplurals=2; plural=(n != 1);"
 def refreshed(matched: Matched, game: Game, all_words: bool) -> PoFile:
     """With `all_words`, it lists even those of our own words that the language already has."""
     headers = _headers(matched, game)
-    found = re.search(r"nplurals\s*=\s*(\d)", headers["Plural-Forms"])
+    found = re.search(r"nplurals\s*=\s*([1-9])", headers["Plural-Forms"])
     live = {match.message.key: _entry(match) for match in matched.matches}
     live |= {entry.key: entry for entry in _our_entries(matched, all_words)}
     # These live on in the entry of a text that has changed. A column's words replace theirs.
