@@ -11,8 +11,10 @@ from tests.translation.games import FILES, GAME, GERMAN, entries, fill_in, po_pa
 from tts_export import InputError, check_game, new_game
 from tts_export.build.translate import translate
 from tts_export.cli.commands import commands
+from tts_export.model.glossary import explained
 from tts_export.support.problems import Problems
 from tts_export.tts.cards import Descriptions
+from tts_export.words import own
 from tts_export.words.shipped import own_entries
 
 SHEET = (
@@ -103,6 +105,7 @@ def test_a_language_that_the_game_lacks_is_refused(german):
         ("Zahle {card.cost}.", "Zahle 1.", "Bucket: the de translation has lost {card.cost}; put that back"),
         ("Verschrotte eine", "Entsorge eine", "Bucket: the de translation has lost the keyword Scrap; write"),
         ("deiner {coins}", "deiner {münzen}", "the de translation has {münzen}, which the original has not"),
+        ("deiner {coins}", "deiner {coins", "the de translation has a brace that stands alone, so it is not"),
         ("Nimm 2 {coin}.", "Nimm 2 {coin}." + " Wirklich wahr." * 200, "Laterne: text doesn't fit, even at"),
     ],
 )
@@ -113,6 +116,59 @@ def test_check_finds_what_a_translation_has_lost_and_what_does_not_fit(german, o
     assert warning in str(found)
     lines = po_path(german).read_text(encoding="utf-8").split("\n")
     assert new in lines[found.place.line]
+
+
+@pytest.mark.parametrize(
+    ("text", "translation", "is_lost"),
+    [
+        ("Pay 2 to gain 2.", "Zahle 2, nimm 3.", True),
+        ("Pay 2, gain 3, draw 3.", "Zahle 2, nimm 2, ziehe 3.", True),
+        ("Gain 2 and draw 2.", "Nimm und ziehe je 2.", False),
+        ("Draw 1 card and gain 2.", "Ziehe eine Karte und nimm 2.", False),
+        ("Draw a card and gain 2.", "Ziehe 1 Karte und nimm 2.", False),
+    ],
+)
+def test_a_wrong_number_is_found_though_the_right_one_is_there_too(game, text, translation, is_lost):
+    edit(game / "cards/goods.yaml", "Gain 2 {coin}.", text)
+    problems = shown(fill_in(game, GERMAN | {text: translation}))[1]
+    assert ["has lost the number" in each for each in problems] == [True] * is_lost
+
+
+def test_a_translation_of_only_spaces_is_missing(game):
+    compiled, (problem,) = shown(fill_in(game, GERMAN | {"Bazaar": " ", "Bucket": " \n"}))
+    assert (compiled.game.name, compiled.game.cards["bucket"].name) == ("Bazaar", "Bucket")
+    assert "(1 not translated): Bucket" in problem
+
+
+@pytest.mark.parametrize(("language", "forms"), [("de", ("Münze", "")), ("pl", ("moneta", "monety", ""))])
+def test_a_plural_that_lacks_its_last_form_is_not_finished(game, language, forms):
+    compiled, (problem,) = shown(fill_in(game, GERMAN | {"coin": forms}, language), language)
+    assert compiled.game.words.unit("coin", "coins", 5) == "coins"
+    assert "(1 not translated): coins" in problem
+
+
+def test_two_keywords_may_have_one_translation(game):
+    edit(game / "game.yaml", "keywords:", "keywords:\n  Gain: {help: Take it.}")
+    alike = {"Gain": "Verschrotte", "Scrap": "Verschrotte", "Gain 2 {coin}.": "Verschrotte 2 {coin}."}
+    compiled, problems = shown(fill_in(game, GERMAN | alike | {"Take it.": "Nimm es."}))
+    helps = [
+        each.help for card in compiled.game.cards.values() for each in explained(card, compiled.game.keywords)
+    ]
+    assert (helps, problems) == (["Nimm es.", "Nimm sie aus dem Spiel."], [])
+
+
+@pytest.mark.parametrize(
+    ("english", "typed", "fault"),
+    [
+        ("{seat} plays {cards}.", "{seat:nom} spielt {cards}.", "there is no value {seat:nom}"),
+        ("Pay {price}.", "Zahle {price,}.", "there is no value {price,}"),
+        ("show {cards}[ to {to}]", "{to} sieht {cards}", "{to} is not always there"),
+        ("show {cards}[ to {to}]", "zeige[ für {to}] {cards}", ""),
+        ("Votes: {tally,}.", "Stimmen: {tally}.", ""),
+    ],
+)
+def test_our_own_words_keep_their_values_as_they_are(english, typed, fault):
+    assert own.fault(own.OwnEntry(own.CONTEXT, english), (typed,)).partition(";")[0] == fault
 
 
 def test_check_tells_of_a_file_that_is_not_read(german):
@@ -209,7 +265,8 @@ def test_a_games_own_language_picks_our_words_and_must_be_a_code(game):
 def test_check_says_if_we_lack_the_games_own_language_which_its_file_can_bring(game):
     edit(game / "game.yaml", "players: 2", "players: 2\nlanguage: pl")
     (lacking,) = check_game(game).languages
-    assert str(lacking) == f"pl: {len(own_entries()):,} of the table's own texts still in English"
+    of_the_table = sum(not context.startswith(own.page_context("")) for context, _ in own_entries())
+    assert str(lacking) == f"pl: {of_the_table:,} of the table's own texts still in English"
     edit(translate(game, "pl").file, 'msgid "Rules"\nmsgstr ""', 'msgid "Rules"\nmsgstr "Zasady"')
     assert shown(game, "")[0].game.words("Rules") == "Zasady"
     assert check_game(game).languages[0].ours_missing == lacking.ours_missing - 1

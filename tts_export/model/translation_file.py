@@ -1,18 +1,28 @@
 """A game's PO file for one language, and how it rewords our own words."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from tts_export.model.languages import file_name, translation_files
 from tts_export.source.po_file import PoFile, read_po
 from tts_export.support.problems import Problems
-from tts_export.words import Words
+from tts_export.words import Words, plurals
 from tts_export.words.own import is_own
 
 
 def read_translation(root: Path, language: str, problems: Problems) -> PoFile | None:
     """An empty one if there is no file, and None if it has an error."""
     name = file_name(root, language)
-    return read_po(root / name, name, problems) if language in translation_files(root) else PoFile()
+    file = read_po(root / name, name, problems) if language in translation_files(root) else PoFile()
+    if not file or not any(entry.plural for entry in file.entries):
+        return file
+    # A plural with too few forms gets blank ones, and so is seen to be unfinished.
+    needed = int(max(plurals.rule(language, file.headers.get("Plural-Forms", "")))) + 1
+    entries = (
+        replace(entry, forms=entry.forms + ("",) * (needed - len(entry.forms))) if entry.plural else entry
+        for entry in file.entries
+    )
+    return replace(file, entries=tuple(entries))
 
 
 def own_words(language: str, file: PoFile) -> Words:

@@ -47,7 +47,9 @@ def translate_keywords(game: Game, lookup: Lookup) -> dict[str, Keyword]:
             f"keyword {name} help", keyword.help, f"What the keyword {name} does.", GAME_FILE, name
         )
         translated = replace(keyword, name=(forms or [name])[0], help=text_of(about, lookup), original=name)
-        keywords |= dict.fromkeys(forms or [name], translated)
+        # If another keyword has its only form, it is kept under one that no text has.
+        free = [form for form in forms or [name] if form not in keywords]
+        keywords |= dict.fromkeys(free or [f"{translated.name} ({name})"], translated)
     return keywords
 
 

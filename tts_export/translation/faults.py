@@ -26,9 +26,17 @@ def unknown_value(message: Message, wording: Wording) -> str:
     """Why a translation can't be shown at all, or ""."""
     known = _braces(message.source + message.plural).keys() | ({"{count}"} if message.plural else set())
     strays = [each for form in wording.forms for each in _braces(form) if each not in known]
-    if not strays or message.context not in _FILLED_IN:
+    if message.context not in _FILLED_IN:
         return ""
-    return f"has {strays[0]}, which the original has not, so it is not used; keep braces as they are"
+    if strays:
+        return f"has {strays[0]}, which the original has not, so it is not used; keep braces as they are"
+    if any(map(_has_lone_brace, wording.forms)) and not _has_lone_brace(message.source):
+        return "has a brace that stands alone, so it is not used; keep braces as they are"
+    return ""
+
+
+def _has_lone_brace(text: str) -> bool:
+    return not {"{", "}"}.isdisjoint(BRACES.sub("", text))
 
 
 def losses(message: Message, wording: Wording) -> Iterator[str]:
@@ -36,10 +44,11 @@ def losses(message: Message, wording: Wording) -> Iterator[str]:
     if lost := _braces(source) - _braces(text):
         yield f"has lost {', '.join(lost)}; put that back"
     if message.context.rpartition(" ")[2] not in _FREE:
-        old, new = ([number.digits for number in numbers_in(each)] for each in (source, text))
-        # Many languages say "a card" for "1 card".
-        spelled_out = {"1"} if set(new) <= set(old) else set()
-        if missing := [it.typed for it in numbers_in(source) if it.digits not in {*new, *spelled_out}]:
+        old, new = (Counter(number.digits for number in numbers_in(each)) for each in (source, text))
+        # A translation may say "a card" for "1 card", or say a repeated number once, but not put in another.
+        is_changed = bool(old - new and (new.keys() - old.keys() or (new - old and not message.plural)))
+        gone = (old - new).keys() if is_changed else old.keys() - new.keys() - {"1"}
+        if missing := [it.typed for it in numbers_in(source) if it.digits in gone]:
             yield f"has lost the number {missing[0]}; write it in digits, so that a rebalance carries over"
 
 
@@ -48,12 +57,10 @@ def warn_of_lost_keywords(original: Game, shown: Game, problems: Problems) -> No
     for face in (face for card in shown.cards.values() for face in faces(card) if translated):
         if not face.original or face.text == face.original.text:
             continue
-        found = {
-            shown.keywords[it].original for it in markup.keywords_in(face.text, shown.keywords, face.name)
-        }
+        # By their translated names, since two keywords may have the same one.
+        found = {shown.keywords[it].name for it in markup.keywords_in(face.text, shown.keywords, face.name)}
         for name in markup.keywords_in(face.original.text, original.keywords, face.original.name):
-            if name not in found:
-                word = translated[name].name
+            if (word := translated[name].name) not in found:
                 remedy = (
                     f'write "{word}", or add its form here to the keyword\'s translation, as "{word} | FORM"'
                 )

@@ -10,6 +10,9 @@ Key = tuple[str, str]  # msgctxt and msgid.
 Forms = tuple[str, ...]
 
 _VALUE = re.compile(r"\{(\w+)(?:,|:\w+)?\}")
+_WITH_STYLE = re.compile(r"\{\w+[,:]\w*\}")
+# In a step's wording, a part that is said only if its value was given.
+_OPTIONAL = re.compile(r"\[[^][{]*\{(\w+)[^][]*\]")
 # A counter's name, in the form that suits the number.
 _ALIKE = {"singular": "plural"}
 
@@ -56,6 +59,10 @@ def fault(entry: OwnEntry, forms: Forms) -> str:
             return "a brace stands alone; write each value as it is in the English"
         if unknown := _values(form) - known:
             return f"there is no value {{{min(unknown)}}}; write each value as it is in the English"
+        if styled := {*_WITH_STYLE.findall(form)} - {*_WITH_STYLE.findall(entry.msgid + entry.plural)}:
+            return f"there is no value {min(styled)}; write each value as it is in the English"
+        if bare := {*_OPTIONAL.findall(entry.msgid)} & _values(_OPTIONAL.sub("", form)):
+            return f"{{{min(bare)}}} is not always there; keep it and its words within [ ]"
         if lost := known - _values(form) - ({"count"} if entry.plural else set()):
             return f"it has lost {{{min(lost)}}}; put that back"
     return ""
