@@ -237,6 +237,17 @@ def test_a_save_carries_only_its_own_language(fair, tmp_path):
     assert 'text="Los ＆ ‹b›”weg”"' in german["XmlUI"]
 
 
+def test_a_menu_is_read_though_its_pager_has_the_number_of_pages_first(tmp_path):
+    cards = json.dumps([{"name": f"Ware {number}", "preis": 1} for number in range(14)])
+    files = {"game.yaml": GERMAN["game.yaml"].replace("slots: 2", "slots: 14"), "cards/waren.yaml": cards}
+    root, pager = Rig(tmp_path, files).root, {"{page} / {pages}": ("{pages} Seiten, hier {page}",)}
+    write_translation(root, "de", lambda entry: pager.get(entry.source))
+    game = at_table(compile_game(root, Problems(), True), tmp_path / "out")
+    game.start({})
+    assert sum(button.label.startswith("Kaufen: Ware") for button in game.buttons("White")) == 14
+    assert "Seiten, hier" in game.table.ui.text("White_page")
+
+
 def test_a_list_may_be_pasted_with_the_names_that_are_shown(fair, tmp_path):
     game = at_table(fair["de"], tmp_path)
     game.paste("White", "own:paste", "2x Geschenk")

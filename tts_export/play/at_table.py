@@ -124,8 +124,9 @@ class TableDriver(Driver):
         )
 
     def _pages(self, owner: str) -> tuple[int, int]:
-        page, pages = re.findall(r"\d+", self.table.ui.text(f"{owner}_page"))
-        return int(page), int(pages)
+        # A translation may put the number of pages first.
+        numbers = [*map(int, re.findall(r"\d+", self.table.ui.text(f"{owner}_page")))]
+        return min(numbers), max(numbers)
 
     def _turn_to(self, seat: str, owner: str, page: int) -> list[str]:
         """The ids of the rows on that page."""
