@@ -171,7 +171,7 @@ def test_every_kind_of_link_in_a_game(web, write_game, tmp_path):
             """,
             "cards/cards.yaml": f"""
                 - {{name: Ace, art: "{SITE}/art", crest: lion, site: "{SITE}/home"}}
-                - {{name: King, art: "{SITE}/gif", back: "{SITE}/own"}}
+                - {{name: King, art: "{SITE}/gif", back: "{SITE}/own", art (de): "{SITE}/bild"}}
                 - {{name: Old, face: {{sheet: old, cell: 3}}}}
             """,
         }
@@ -184,6 +184,7 @@ def test_every_kind_of_link_in_a_game(web, write_game, tmp_path):
         "frame": ["Ace", "King"],
         "back": ["Ace"],
         "own": ["King"],
+        "bild": ["King"],
         "faces": ["Old"],
         "gif": ["Old"],
         "coin": ["coin"],

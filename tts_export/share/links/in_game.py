@@ -8,6 +8,7 @@ from tts_export.build.lock import read_lock
 from tts_export.build.names import file_stem
 from tts_export.model.card import Card, faces
 from tts_export.model.game import Game
+from tts_export.model.languages import PICTURE_KEYS, split_language
 from tts_export.model.load import GAME_FILE
 from tts_export.render.art.fetch import is_url
 from tts_export.render.files import Files
@@ -39,8 +40,9 @@ def _faces(game: Game) -> Iterator[Card]:
 
 def _of_cards(game: Game) -> Iterator[Use]:
     for face in _faces(game):
-        for key in ("art", "image", "back"):
-            yield Use(getattr(face, key), Kind.ART, key, face.name, face.place_of(key))
+        pictures = {key: getattr(face, key) for key in PICTURE_KEYS}
+        pictures |= {key: it for key, it in face.translations.items() if split_language(key)[0] in pictures}
+        yield from (Use(url, Kind.ART, key, face.name, face.place_of(key)) for key, url in pictures.items())
 
 
 def _of_templates(game: Game) -> Iterator[Use]:
