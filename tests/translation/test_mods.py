@@ -4,12 +4,14 @@ import json
 import shutil
 
 import pytest
+from click.testing import CliRunner
 
 from tests.build.games import cards_in, contents, edit, flat_game, near, picture, piles, sheet_of
 from tests.build.games import shown as color
 from tests.translation.games import fill_in, po_path
 from tts_export import InputError, build_game, install_build, print_game, update_save
 from tts_export.build.hosted import HostedImages, read_hosted
+from tts_export.cli.commands import commands
 from tts_export.support.problems import Problems
 from tts_export.tts.bbcode import split_languages
 
@@ -47,7 +49,7 @@ def test_languages_share_a_folder_and_overwrite_nothing(tiny, tmp_path):
     assert before.items() <= contents(out).items()
     assert installed.items() <= contents(tts).items()
     assert (tiny / "game.lock").read_bytes() == lock
-    assert read(german.save)["SaveName"] == "Tiny (Deutsch)"
+    assert read(german.save)["SaveName"] == german.name == "Tiny (Deutsch)"
     assert near(color(first_card(german.save)), GREEN)
     assert not near(color(first_card(own.save)), GREEN)
     assert [build_game(tiny, out, language=each).written for each in ("", "de")] == [(), ()]
@@ -89,6 +91,21 @@ def test_one_save_has_a_version_of_each_card_for_each_language(tiny, tmp_path):
     (tmp_path / "tts/Saves").mkdir(parents=True)
     installed = first_card(install_build(both, tmp_path / "tts").save)
     assert ["/tiny-all/" in url for url in split_languages(sheet_of(installed)["FaceURL"])] == [True, True]
+
+
+def test_the_picture_of_the_table_names_the_seats_in_the_language(tiny, tmp_path):
+    def drawn():
+        return build_game(tiny, tmp_path / "out", language="de").table_picture.read_bytes()
+
+    usual = drawn()
+    with po_path(tiny).open("a", encoding="utf-8") as file:
+        file.write('\nmsgctxt "tts-export:seat"\nmsgid "White"\nmsgstr "Schnee"\n')
+    assert drawn() != usual
+
+
+def test_a_build_says_how_to_publish_that_language(tiny, tmp_path):
+    said = CliRunner().invoke(commands, ["build", str(tiny), "-o", str(tmp_path / "out"), "--language", "de"])
+    assert said.output.count("tts-export publish GAME --language de") == 2
 
 
 def test_one_save_needs_a_translation_and_the_same_sheets(tiny, tmp_path):

@@ -126,7 +126,7 @@ def write_mod(
     table = _table(plan, maker, table_objects, guids)
     save, apart = table.save, _apart(table, guids)
     pictures = {
-        f"{table_stem(game)}.png": table_picture(save, store),
+        f"{table_stem(game)}.png": table_picture(save, store, game.words),
         f"{game.stem}.png": thumbnail([shown[0] for _, shown in apart.values()], store),
     }
     stems: list[str] = []
@@ -140,7 +140,7 @@ def write_mod(
     for layout, own_guids, objects in larger:
         table = _table(replace(plan, layout=layout), maker.with_guids(own_guids), objects, own_guids)
         stem, seats = larger_stem(game.stem, len(layout.seats)), len(layout.seats)
-        pictures[f"{larger_stem(table_stem(game), seats)}.png"] = table_picture(table.save, store)
+        pictures[f"{larger_stem(table_stem(game), seats)}.png"] = table_picture(table.save, store, game.words)
         pictures[f"{stem}.png"] = pictures[f"{game.stem}.png"]
         saves[f"{stem}.json"] = table.save
     # The tables take longest, so they are begun first.

@@ -85,7 +85,7 @@ def run(
     every = (drawn, *versions.values())
     refresh_editor_schemas(plan.original)
     return BuildResult(
-        name=game.name,
+        name=game.title,
         cards=len(game.cards),
         decks=len(game.decks),
         folder=folder,

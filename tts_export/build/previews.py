@@ -4,15 +4,18 @@ from tts_export.build.store import PendingPicture, Store
 from tts_export.tts.bbcode import split_languages
 from tts_export.tts.objects import Json
 from tts_export.tts.table_picture import draw_table
+from tts_export.words import Words
+from tts_export.words.labels import SEATS
 
 TABLE_PICTURE = "table.png"
 
 
-def table_picture(save: Json, store: Store) -> PendingPicture:
+def table_picture(save: Json, store: Store, words: Words) -> PendingPicture:
     # Only what can be seen is kept, so that editing a face-down card doesn't redraw the table.
     seen: Json = {key: save[key] for key in ("Table", "TableURL", "Decals") if key in save}
     seen["ObjectStates"] = [_from_above(thing, store) for thing in save["ObjectStates"]]
-    return PendingPicture(repr(seen), lambda: draw_table(seen, locate=store.locate))
+    key = repr((seen, [*map(words.seat, SEATS)]))
+    return PendingPicture(key, lambda: draw_table(seen, locate=store.locate, seat_name=words.seat))
 
 
 def cards_in(pile: Json) -> list[Json]:

@@ -88,7 +88,7 @@ def command(
             report.print_failure(error, outcome, as_json)
             return result, False
         if is_first:
-            _explain(result, base_url, is_open=install or push)
+            _explain(result, base_url, language, is_open=install or push)
         is_done = send()
         if as_json:
             report.print_json(build_json(result) | {"ok": is_done, "installed": installed and str(installed)})
@@ -160,14 +160,14 @@ def _summarise(result: BuildResult, in_full: bool) -> None:
         report.say(f"  Decks:  {report.shown(result.folder / 'objects')}")
 
 
-def _explain(result: BuildResult, base_url: str | None, is_open: bool) -> None:
+def _explain(result: BuildResult, base_url: str | None, language: str, is_open: bool) -> None:
     if base_url:
         report.say(
             f"Upload {report.shown(result.folder / 'images')} so that it is served at {base_url}/images."
         )
     if not is_open:
         _explain_opening(result)
-    explain_images(result)
+    explain_images(result, language)
 
 
 def _explain_opening(result: BuildResult) -> None:
@@ -175,7 +175,7 @@ def _explain_opening(result: BuildResult) -> None:
     report.say(f"{_SAVES}. Then in Tabletop Simulator choose Games > Save & Load.")
 
 
-def explain_images(result: BuildResult) -> None:
+def explain_images(result: BuildResult, language: str) -> None:
     if not result.unpublished:
         return
     if result.published:
@@ -186,10 +186,9 @@ def explain_images(result: BuildResult) -> None:
             report.say(f"  and {len(more):,} more")
     else:
         report.say("The images are on this computer only, so other players won't see them.")
-    report.say(
-        'To share them, run "tts-export publish GAME". Or, for Steam Cloud, load the save, choose Modding >'
-    )
-    report.say('Cloud Manager > Upload All, save again, and run "tts-export publish GAME --from-save SAVE".')
+    publish = f"tts-export publish GAME --language {language}" if language else "tts-export publish GAME"
+    report.say(f'To share them, run "{publish}". Or, for Steam Cloud, load the save, choose Modding >')
+    report.say(f'Cloud Manager > Upload All, save again, and run "{publish} --from-save SAVE".')
 
 
 def build_json(result: BuildResult) -> dict[str, object]:

@@ -71,7 +71,7 @@ def command(game: Path, output: Path | None, site: bool, as_json: bool, **chosen
     elif built.larger_saves and chosen["from_save"]:
         report.say("Each size of table has mats of its own, so do the same with each save that you play.")
     report.say("To give your own copy in Tabletop Simulator these addresses, run build with --install again.")
-    explain_images(built)
+    explain_images(built, chosen["language"])
     facts = {"new": result.new, "snapshot": snapshot, "problems": report.problems_json(result.warnings)}
     if site:
         facts["site"] = _publish_site(game, result, chosen, as_json)

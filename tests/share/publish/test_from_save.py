@@ -132,6 +132,24 @@ def test_a_dead_address_is_forgotten_and_a_new_upload_takes_an_old_ones_place(ga
         publish_game(game, from_save=local)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("cloud", ["offline"], indirect=True)
+def test_a_translations_save_is_learned_from_only_in_its_language(game, cloud):
+    (game / "translations/de/art").mkdir(parents=True)
+    (game / "translations/de/art/0.png").write_bytes(picture("red"))
+    edit(game / "cards/cards.yaml", "art: art/2.png", "art: art/2.png, name (de): Zwei")
+    own = build_game(game).unpublished
+    saved = cloud.upload_all(build_game(game, language="de").save)
+    with pytest.raises(InputError, match="this save is in Deutsch; publish it with --language de"):
+        publish_game(game, from_save=saved)
+    assert urls(publish_game(game, from_save=saved, language="de").build.save) == set(cloud.files)
+    assert (
+        {each.name for each in build_game(game).unpublished}
+        >= {each.name for each in own if each.name.startswith(("main-1", "side-1"))}
+        != set()
+    )
+
+
 @online
 def test_a_save_with_nothing_to_learn_changes_nothing(game, cloud, run):
     local = shutil.copy(build_game(game).save, "local.json")

@@ -14,7 +14,7 @@ from tts_export.build.plan import plan_mod
 from tts_export.build.request import Delivery, Progress, Request
 from tts_export.build.results import BuildResult
 from tts_export.model.game import Game
-from tts_export.model.languages import ALL
+from tts_export.model.languages import ALL, language_name
 from tts_export.render.art.fetch import is_url
 from tts_export.rules.load import load_game
 from tts_export.share.publish.from_save import learn
@@ -30,6 +30,7 @@ from tts_export.tts.objects import Guids
 from tts_export.tts.table_objects import make_table_objects
 from tts_export.tts.values import as_urls
 from tts_export.update.drawing import for_table, fresh_edition
+from tts_export.update.language import language_of, shown_in
 from tts_export.versions.snapshots import check_snapshot_name, snapshot_game, snapshot_names
 
 
@@ -83,7 +84,7 @@ def publish_game(
         pass  # Nothing is worth starting if its addresses can't be kept.
 
     if from_save is not None:
-        new = _learn(path, folder, Path(from_save), code, tell, problems)
+        new = _learn(path, folder, Path(from_save), code, bool(language), tell, problems)
         built = build_game(path, folder, progress=tell, language=code)
     else:
         try:
@@ -134,12 +135,23 @@ def _upload(
 
 
 def _learn(
-    path: Path, folder: Path | None, save: Path, language: str, tell: Progress, problems: Problems
+    path: Path,
+    folder: Path | None,
+    save: Path,
+    language: str,
+    is_named: bool,
+    tell: Progress,
+    problems: Problems,
 ) -> list[str]:
+    """`is_named` says whether the language was asked for, though it may be the game's own."""
     document = read_save(save)
     plan = plan_mod(path, problems, draft=False, language=language)
     if plan is None or problems.has_errors:
         raise InputError(problems)
+    # Another language's pictures would pass for these. Without a script, a save's language is only a guess.
+    is_trusted = is_named and plan.rules.program is None
+    if not is_trusted and (its := language_of(document.save, plan)) != shown_in(plan):
+        raise failure(save, f"this save is in {language_name(its)}; publish it with --language {its}")
     with fresh_edition(for_table(plan, document.save), folder, "", tell, problems) as (edition, pictures):
         # The mats of the game's other tables are still current, wherever they were published.
         for layout in (plan.layout, *plan.layout.larger):

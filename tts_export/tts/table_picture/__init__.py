@@ -1,6 +1,6 @@
 """A picture from above of any save."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import cos, pi, sin
 
 from PIL import Image, ImageFilter
@@ -17,6 +17,7 @@ from tts_export.tts.values import mapping, mappings, text
 
 __all__ = ["View", "draw_table", "local_file", "view_of"]
 
+_BEYOND_THE_FONT = "\u0530"  # It has Latin, Greek and Cyrillic letters. A mat names its seat in any.
 _FLOOR = (24, 25, 30)
 _WOOD = (118, 79, 49), (72, 46, 29)
 _FELT = (54, 104, 84), (30, 62, 50)
@@ -51,6 +52,7 @@ def draw_table(
     height: int | None = None,
     locate: Locate = local_file,
     view: View | None = None,
+    seat_name: Callable[[str], str] = str,
 ) -> Image.Image:
     """Draw a save in RGB, with the near side of the table at the bottom.
 
@@ -70,7 +72,7 @@ def draw_table(
         if under:
             _draw_sprite(image, view, pose, each)
     for color, pose in hands:
-        _draw_hand(image, view, color, pose)
+        _draw_hand(image, view, color, seat_name(color), pose)
     for (pose, each), under in zip(sprites, scenery, strict=True):
         if not under:
             _draw_sprite(image, view, pose, each)
@@ -146,15 +148,16 @@ def _draw_top(image: Image.Image, view: View, table: TableMeasures, sources: Sou
         raster.paste_centred(image, picture, raster.rounded(size, 0), *view.pixel(0, 0))
 
 
-def _draw_hand(image: Image.Image, view: View, name: str, pose: Pose) -> None:
-    color = raster.rgb(SEAT_COLORS.get(name, "grey"))
+def _draw_hand(image: Image.Image, view: View, seat: str, name: str, pose: Pose) -> None:
+    color = raster.rgb(SEAT_COLORS.get(seat, "grey"))
     size = view.size(pose.scale_x, pose.scale_z)
     mask = raster.faded(raster.rounded(size, 0.7 * view.scale), 0.3)
     mask.paste(235, mask=raster.outline(size, 0.7 * view.scale, view.size(0.1, 0)[0]))
     at = view.pixel(pose.x, pose.z)
     raster.paste_centred(image, raster.mix(color, WHITE, 0.15), raster.turned(mask, pose.rot_y), *at)
     tag = Image.new("RGB", view.size(*(side * min(1.3, pose.scale_z / 4.9) for side in (4.0, 1.4))), color)
-    write(tag, name, ink_on(color), tag.height * 0.66)
+    if max(name, default="") < _BEYOND_THE_FONT:
+        write(tag, name, ink_on(color), tag.height * 0.66)
     raster.paste_centred(image, tag, raster.rounded(tag.size, tag.height / 2), *at)
 
 
