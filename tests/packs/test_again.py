@@ -134,6 +134,28 @@ def test_another_pack_gives_its_live_cards_only(importer):
     assert ([card.id for card in result.added], result.rejected) == (["copy/fan-ann"], ())
 
 
+def test_a_file_that_windows_finds_open_for_a_moment_stops_no_import_or_verdict(importer, monkeypatch):
+    def refuse_once(method, name):
+        def refusing(path, *args, **kwargs):
+            if path == importer.root / name and method not in refused:
+                refused.append(method)
+                raise PermissionError(13, "Access is denied")
+            return real(path, *args, **kwargs)
+
+        real = getattr(Path, method)
+        monkeypatch.setattr(Path, method, refusing)
+
+    refused = []
+    pack = "packs/" + importer.import_text(HEAD + "A,ann,1,").added[0].id.partition("/")[0]
+    monkeypatch.setattr("tts_export.support.files._RETRIES", 5)
+    refuse_once("rename", pack)
+    refuse_once("unlink", f"{pack}/pending.yaml")
+    (card,) = importer.import_text(HEAD + "B,ann,1,", review=True).added
+    review.approve(importer.root, card.id)
+    assert refused == ["rename", "unlink"]
+    assert card.id in load_game(importer.root, Problems()).cards
+
+
 def test_a_game_can_require_more_of_viewers_than_of_its_own_cards(importer):
     kind = next(iter(open_game(importer.root).card_types.values()))
     importer.edit("game.yaml", "decks:", f"submissions: {{required: {{text: [{kind.name}]}}}}\ndecks:")

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tts_export.model import packs
-from tts_export.support.files import failure, reason, remedy
+from tts_export.support.files import failure, reason, remedy, with_retries
 from tts_export.support.locks import exclusive
 from tts_export.support.scratch import scratch_folder
 
@@ -55,11 +55,11 @@ def replace_files(
         try:
             if folder.is_dir():
                 # Under its other name no editor can save to it, so no save can follow these checks.
-                folder.rename(old)
+                with_retries(lambda: folder.rename(old))
                 check_unedited(old, as_read)
                 if differing := _listing(old) ^ copied:
                     raise EditedError(min(differing)[0])
-            new.rename(folder)
+            with_retries(lambda: new.rename(folder))
         finally:
             _clean_up_swap(folder)
 

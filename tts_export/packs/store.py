@@ -17,7 +17,7 @@ from tts_export.packs.undo_log import UNDO
 from tts_export.packs.used_art import game_texts, mentions
 from tts_export.source.text_file import decode, read_bytes
 from tts_export.support.file_names import windows_fault
-from tts_export.support.files import write_file
+from tts_export.support.files import with_retries, write_file
 from tts_export.support.problems import ArgumentError, InputError, Place, Problems, bad_argument
 
 RECORDS = "imported.json"
@@ -151,8 +151,7 @@ class StoredPack:
         for name, data in reversed(changed) if queue_first else changed:
             check = partial(check_unedited, self.folder, self._on_disk)
             if data is None:
-                check()
-                (self.folder / name).unlink(missing_ok=True)
+                with_retries(partial((self.folder / name).unlink, missing_ok=True), check)
             else:
                 write_file(self.folder / name, data, check)
             self._on_disk[name] = data

@@ -69,14 +69,19 @@ def write_file(path: Path, data: bytes | Iterator[bytes], check: Callable[[], No
             os.fsync(file.fileno())
         with suppress(OSError):
             shutil.copymode(path, waiting)
-        for _ in range(_RETRIES):
-            check()
-            with suppress(PermissionError):
-                waiting.replace(path)
-                return
-            time.sleep(0.05)
+        with_retries(lambda: waiting.replace(path), check)
+
+
+def with_retries(change: Callable[[], object], check: Callable[[], None] = lambda: None) -> None:
+    """Replace, rename or delete something that may be open for a moment. `check` comes before each try."""
+    for _ in range(_RETRIES):
         check()
-        waiting.replace(path)
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(0.05)
+    check()
+    change()
 
 
 def readable(text: str) -> str:
