@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from tests.build.games import cards_in, contents, edit, flat_game, near, picture, piles, sheet_of
 from tests.build.games import shown as color
 from tests.translation.games import fill_in, po_path
-from tts_export import InputError, build_game, install_build, print_game, update_save
+from tts_export import InputError, build_game, extract_game, install_build, print_game, update_save
 from tts_export.build.hosted import HostedImages, read_hosted
 from tts_export.cli.commands import commands
 from tts_export.support.problems import Problems
@@ -130,6 +130,22 @@ def test_a_save_with_no_script_changes_its_language_and_keeps_it(tiny, tmp_path,
     assert not update_save(tiny, save, **folder).changed
     update_save(tiny, save, language="en", **folder)
     assert (names(save), piles(save)[0]["Nickname"]) == ({"Card 0", "Card 1"}, "Main")
+
+
+@pytest.mark.slow
+def test_a_mod_that_the_game_was_extracted_from_keeps_its_language(tiny, tmp_path):
+    save, game, folder = tmp_path / "mod.json", tmp_path / "extracted", {"build_folder": tmp_path / "out"}
+    built = build_game(tiny, tmp_path / "first").save.read_text(encoding="utf-8")
+    save.write_text(built.replace('"Memo"', '"Unused"'), encoding="utf-8")
+    extract_game(save, game)
+    fill_in(game, {"Card 0": "Karte 0"})
+    result = update_save(game, save, language="all", **folder)
+    assert (result.changed, "can have only one language" in str(result.warnings[-1])) == (False, True)
+    update_save(game, save, language="de", **folder)
+    assert not update_save(game, save, **folder).changed
+    assert names(save) == {"Karte 0", "Card 1"}
+    update_save(game, save, language="en", **folder)
+    assert names(save) == {"Card 0", "Card 1"}
 
 
 @pytest.mark.slow

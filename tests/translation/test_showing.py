@@ -1,5 +1,6 @@
 """A translation changes what is shown, and nothing else."""
 
+import shutil
 import subprocess
 import sys
 
@@ -176,6 +177,17 @@ def test_check_tells_of_a_file_that_is_not_read(german):
     assert warnings(german) == [
         "this is not read; name it with a language's code, such as de, fr or pt_BR, and then .po"
     ]
+
+
+def test_check_tells_of_two_files_for_one_language(game):
+    shutil.copy(translate(game, "pt_BR").file, game / "translations/pt-br.po")
+    assert warnings(game) == ["this is not read, as pt_BR.po is for the same language; keep only one of them"]
+
+
+def test_not_every_folder_is_a_language(german):
+    for name in ("old", "art", "fr"):
+        (german / "translations" / name).mkdir()
+    assert [each.language for each in check_game(german).languages] == ["de", "fr"]
 
 
 def test_a_column_translates_its_card_and_wins_over_the_file(write_game):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tts_export.build.compiled import in_language
 from tts_export.build.plan import ModPlan, check_pictures
-from tts_export.model.languages import CODE_HINT, FOLDER, has_translations, language_code
+from tts_export.model.languages import CODE_HINT, FOLDER, has_translations, language_code, translation_files
 from tts_export.support.problems import Place, Problem, Problems
 from tts_export.support.processes import ProcessPool
 from tts_export.translation.coverage import Coverage
@@ -15,6 +15,7 @@ def check_languages(plan: ModPlan, workers: ProcessPool, problems: Problems) -> 
     game = plan.original
     if game.words.is_english and not has_translations(game.root, game.cards.values()):
         return ()
+    files = translation_files(game.root)
     for path in sorted((game.root / FOLDER).glob("*")):
         if (
             ".po" in map(str.lower, path.suffixes)
@@ -22,6 +23,9 @@ def check_languages(plan: ModPlan, workers: ProcessPool, problems: Problems) -> 
             and path.name[-1] != "~"
         ):
             message = f"this is not read; name it with {CODE_HINT}, and then .po"
+            problems.warning(Place(f"{FOLDER}/{path.name}"), message)
+        elif path.suffix.lower() == ".po" and (read := files[language_code(path.stem)]) != path:
+            message = f"this is not read, as {read.name} is for the same language; keep only one of them"
             problems.warning(Place(f"{FOLDER}/{path.name}"), message)
     return tuple(_checked(plan, workers, problems))
 

@@ -32,6 +32,12 @@ def language_code(typed: str) -> str:
     return "_".join(filter(None, (language.lower(), script.title(), region.upper())))
 
 
+def common_code(typed: str) -> str:
+    """The same, where a word such as "old" or "art" may as well stand."""
+    code = language_code(typed)
+    return code if code.partition("_")[0] in _TWO_LETTERS.split() else ""
+
+
 def language_name(code: str) -> str:
     """What its speakers call it."""
     from babel import Locale, UnknownLocaleError
@@ -45,8 +51,7 @@ def language_name(code: str) -> str:
 def split_language(header: str) -> tuple[str, str]:
     """ "Name" and "de" for "Name (de)". The language is "" if the header names none."""
     match = _IN_BRACKETS.fullmatch(header) if ")" in header else None
-    code = language_code(match[2]) if match else ""
-    return (match[1], code) if match and code.partition("_")[0] in _TWO_LETTERS.split() else (header, "")
+    return (match[1], code) if match and (code := common_code(match[2])) else (header, "")
 
 
 def with_code(stem: str, language: str) -> str:

@@ -10,6 +10,7 @@ from tts_export.model.game import Game
 from tts_export.model.languages import (
     CODE_HINT,
     FOLDER,
+    common_code,
     file_name,
     language_code,
     split_language,
@@ -76,7 +77,7 @@ def warn_of_english(game: Game, page: str, problems: Problems) -> None:
 def languages_of(game: Game) -> list[str]:
     """Its own, and then each that has a PO file, a folder of pictures or a column."""
     keys = {key for card in game.cards.values() for face in faces(card) for key in face.translations}
-    folders = (language_code(path.name) for path in (game.root / FOLDER).glob("*") if path.is_dir())
+    folders = (common_code(path.name) for path in (game.root / FOLDER).glob("*") if path.is_dir())
     found = {*translation_files(game.root), *folders, *(split_language(key)[1] for key in keys)}
     return [game.language, *sorted(found - {"", game.language})]
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from tts_export.build.api import AnyPath
 from tts_export.build.plan import ModPlan, plan_mod
 from tts_export.build.request import Progress
+from tts_export.model.languages import ALL
 from tts_export.support.problems import InputError, Place, Problem, Problems
 from tts_export.tts.document import Document, read_save, write_save
 from tts_export.tts.urls import web_url
@@ -16,7 +17,7 @@ from tts_export.update.addresses import all_addresses, local_pictures
 from tts_export.update.apply import apply
 from tts_export.update.changes import CardCount, Changes, Rename
 from tts_export.update.drawing import for_table, fresh_edition
-from tts_export.update.language import in_language_of, reword, shown_in
+from tts_export.update.language import in_language_of, language_of, reword, shown_in
 from tts_export.update.pictures import kept_unless_failing, new_files
 from tts_export.update.pruning import note_elsewhere, prune
 from tts_export.update.request import Options, UpdateRequest
@@ -92,7 +93,10 @@ def _update(
     drawing = fresh_edition(plan, request.build_folder, request.base_url, progress, problems, document.path)
     with drawing as (edition, pictures):
         changes = apply(document.save, edition, request.options, place, problems)
-        if shown_in(former) != shown_in(plan) and changes.matched:
+        if shown_in(plan) == ALL and changes.matched and language_of(document.save, plan) != ALL:
+            message = "the cards of a mod that was extracted can have only one language; name that one"
+            problems.warning(place, message)
+        elif shown_in(former) != shown_in(plan) and changes.matched:
             reword(document.save, former, plan)
             rename = Rename("language", shown_in(former), shown_in(plan))
             changes = replace(changes, renamed=(*changes.renamed, rename))

@@ -11,7 +11,7 @@ from tts_export.model.languages import ALL, has_translations
 from tts_export.render.picture_store import NoStore
 from tts_export.script.data import read_data
 from tts_export.support.problems import Problems
-from tts_export.tts.bbcode import defuse, split_languages
+from tts_export.tts.bbcode import defuse, split_languages, strip_tags
 from tts_export.tts.cards import Descriptions, Position
 from tts_export.tts.endless_bags import empty_bag
 from tts_export.tts.notebook import notebook
@@ -41,10 +41,9 @@ def language_of(save: Json, plan: ModPlan) -> str:
     with suppress(ValueError, LookupError):
         stated = read_data(text(save, "LuaScript"), "layout").get("language")
         return stated if stated in (*known, ALL) else game.language
+    marked = [(identity(thing), thing) for thing in walk(Thing(save)) if thing.is_card]
     cards = [
-        (memo.id, thing)
-        for thing in walk(Thing(save))
-        if thing.is_card and (memo := identity(thing)) and memo.slug == game.slug and memo.id in game.cards
+        (memo.id, it) for memo, it in marked if memo and memo.slug == game.slug and memo.id in game.cards
     ]
     texts = (
         each
@@ -54,6 +53,8 @@ def language_of(save: Json, plan: ModPlan) -> str:
     if any(split_languages(each)[1:] for each in texts):
         return ALL
     written = {(id, as_built(text(thing.data, key))) for id, thing in cards for key in _WORD_KEYS}
+    # The cards of a mod that the game was extracted from have no id, and tags of their own.
+    written |= {("", _plain(text(it.data, key))) for memo, it in marked if not memo for key in _WORD_KEYS}
 
     def likeness(language: str) -> int:
         return len(
@@ -72,6 +73,11 @@ def _card_words(game: Game) -> Iterator[tuple[str, str]]:
             for face in faces(card)
             for each in (descriptions.name(face), descriptions[face.id])
         )
+        yield from (("", _plain(each)) for face in faces(card) for each in (face.name, face.text) if each)
+
+
+def _plain(words: str) -> str:
+    return " ".join(strip_tags(words).split())
 
 
 def in_language_of(save: Json, plan: ModPlan, request: UpdateRequest, problems: Problems) -> ModPlan:
