@@ -140,7 +140,7 @@ def test_a_mod_that_the_game_was_extracted_from_keeps_its_language(tiny, tmp_pat
     extract_game(save, game)
     fill_in(game, {"Card 0": "Karte 0"})
     result = update_save(game, save, language="all", **folder)
-    assert (result.changed, "can have only one language" in str(result.warnings[-1])) == (False, True)
+    assert (result.changed, "can have only one language" in str(result.warnings)) == (False, True)
     update_save(game, save, language="de", **folder)
     assert not update_save(game, save, **folder).changed
     assert names(save) == {"Karte 0", "Card 1"}

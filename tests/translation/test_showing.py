@@ -15,6 +15,7 @@ from tts_export.cli.commands import commands
 from tts_export.model.glossary import explained
 from tts_export.support.problems import Problems
 from tts_export.tts.cards import Descriptions
+from tts_export.tts.notebook import notebook
 from tts_export.words import own
 from tts_export.words.shipped import own_entries
 
@@ -146,6 +147,16 @@ def test_a_plural_that_lacks_its_last_form_is_not_finished(game, language, forms
     compiled, (problem,) = shown(fill_in(game, GERMAN | {"coin": forms}, language), language)
     assert compiled.game.words.unit("coin", "coins", 5) == "coins"
     assert "(1 not translated): coins" in problem
+
+
+def test_the_notebooks_titles_stay_text_and_may_be_alike(german):
+    with po_path(german).open("a", encoding="utf-8") as file:
+        for title in ("Rules", "At the table"):
+            file.write(f'\nmsgctxt "tts-export"\nmsgid "{title}"\nmsgstr "[b]Regeln"\n')
+    compiled = shown(german)[0]
+    pages = notebook(compiled.game, compiled.rulebook, compiled.rules.summary)
+    assert [page["title"] for page in pages.values()] == ["[ b ]Regeln", "[ b ]Regeln", "Mitwirkende"]
+    assert "Werde reich." in pages["0"]["body"]
 
 
 def test_two_keywords_may_have_one_translation(game):

@@ -28,11 +28,13 @@ def notebook(game: Game, rulebook: str, summary: Mapping[str, str]) -> Json:
         styled(markup.parse(game.description.strip())),
     ]
     if rulebook.strip():
-        pages = {words("Rules"): [*opening, _markdown(rulebook)], words("At the table"): declared}
+        pages = [(words("Rules"), [*opening, _markdown(rulebook)]), (words("At the table"), declared)]
     else:
-        pages = {words("Rules"): opening + declared}
-    pages[words("Credits")] = [_authors(game), defuse(words(CREDIT)), defuse(words("Built with tts-export."))]
-    bodies = [(title, "\n\n".join(filter(None, parts))) for title, parts in pages.items() if parts]
+        pages = [(words("Rules"), opening + declared)]
+    pages.append(
+        (words("Credits"), [_authors(game), defuse(words(CREDIT)), defuse(words("Built with tts-export."))])
+    )
+    bodies = [(defuse(title), "\n\n".join(filter(None, parts))) for title, parts in pages if parts]
     grey = dict.fromkeys("rgb", 0.5)
     return {
         str(number): {"title": title, "body": body, "color": "Grey", "visibleColor": grey, "id": number}
