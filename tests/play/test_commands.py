@@ -52,7 +52,8 @@ def run(*arguments):
         ),
         (
             "P3: end",
-            'unknown player or act "P3"; use one of: P1, P2, White, Red, host, wait, arrange, expect',
+            'unknown player or act "P3"; use one of: P1, P2, White, Red, '
+            "host, wait, command, arrange, expect",
         ),
     ],
 )
