@@ -78,7 +78,7 @@ def whites_zones(monkeypatch):
 
 
 def secret_for_a_back(monkeypatch):
-    monkeypatch.setattr("tts_export.web.play.edition.Edition.back", lambda _, secret: secret)
+    monkeypatch.setattr("tts_export.web.play.edition.Looks.back", lambda _, secret: secret)
 
 
 @pytest.mark.parametrize("fault", [whites_zones, secret_for_a_back])
