@@ -54,17 +54,22 @@ function isWanted(zone, among) {
   return zone.count > 0 || showsAll() || (zone.seat === state.view.seat && among.length <= MOST_OWN && isPlayedTo);
 }
 
-// The viewer's piles and single cards lie beside their hand, which leaves the table to the rows.
+// The viewer's piles lie beside their hand, which leaves the table to the rows. So does a lone card, such as a role,
+// but among many places that is more likely to be in play.
+/** @type {(zone: Zone, among: Zone[]) => boolean} */
+const isBesideHand = (zone, among) => zone.kind === "pile" || (isSingle(zone) && among.length <= MOST_OWN);
+
 export function besideHand() {
   const zones = ui.showsPrintedTable ? [] : zonesOf(state.view.seat);
-  const shown = zones.filter((zone) => isSingle(zone) && isWanted(zone, zones));
+  for (const zone of zones) if (zone.kind === "pile" && zone.count) ui.used.add(zone.key);
+  const shown = zones.filter((zone) => isBesideHand(zone, zones) && isWanted(zone, zones));
   return h("div.beside-hand", { key: "beside" }, shown.map((zone) => place(zone)));
 }
 
 /** @type {(seat: string) => HTMLElement} */
 function playerMat(seat) {
   const [every, isOwn] = [zonesOf(seat), seat === state.view.seat];
-  const zones = isOwn && shownHand() ? every.filter((zone) => !isSingle(zone)) : every;
+  const zones = isOwn && shownHand() ? every.filter((zone) => !isBesideHand(zone, every)) : every;
   const isRoomy = isOwn && every.length <= MOST_OWN;
   const wanted = zones.filter((zone) => isWanted(zone, every));
   const shown = wanted.map((zone) => place(zone, [!zone.count && (!isRoomy || isSingle(zone)) && "minor"]));
