@@ -20,6 +20,7 @@ class Party:
     def __init__(self, browser, hosted, stack, screen):
         self.hosted, self._browser, self._stack = hosted, browser, stack
         self.host = self.open(hosted.link("host"), screen)
+        expect(self.host.locator("header")).to_be_visible()
 
     def open(self, link, screen=DESKTOP):
         context = self._browser.new_context(**screen)

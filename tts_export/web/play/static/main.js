@@ -7,7 +7,7 @@ import { closeDialog } from "./dialog.js";
 import { wanted } from "./dock.js";
 import { watchKeys } from "./keyboard.js";
 import { animated } from "./motion.js";
-import { clearNotices, speak, tell, toast } from "./notices.js";
+import { clearNotices, clearToasts, speak, tell, toast } from "./notices.js";
 import { followTurn, look, needsCover } from "./one-screen.js";
 import { clock, draw, isAtTable } from "./page.js";
 import { watchPointer } from "./pointer.js";
@@ -59,7 +59,7 @@ async function show(update) {
   if (isNewGame || isNewSeat || !isAtTable()) draw();
   else animated(drawn, draw);
 
-  if (state.view?.over && !shown.isOver) clearNotices();
+  if (state.view?.over && !shown.isOver) clearToasts();
   const lines = update.reset ? [] : (update.log ?? []);
   told = lines.map(({ text }) => text);
   for (const line of lines) {

@@ -31,6 +31,9 @@ export function tell(words, tone = "warning") {
   speak(words);
 }
 
+export const clearToasts = () => $("#toasts").replaceChildren();
+
 export function clearNotices() {
-  for (const each of all("#toasts, #spoken")) each.replaceChildren();
+  clearToasts();
+  $("#spoken").replaceChildren();
 }
