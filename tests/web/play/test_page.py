@@ -212,6 +212,10 @@ def test_a_finger_reads_a_card_before_it_plays_it(browser, root, tmp_path):
         expect(counter(page, "White")).to_have_text("Coins 5")
         page.get_by_role("dialog").get_by_role("button", name="Play Dog").tap()
         expect(card(page, "Dog", "field@White")).to_be_in_viewport()
+        expect(page.locator(".scores")).to_be_hidden()
+        page.set_viewport_size({"width": 390, "height": 420})
+        page.locator(".scores").get_by_role("button", name="Red Bot Coins 5").tap()
+        expect(counter(page, "Red")).to_be_in_viewport()
 
 
 def test_a_pasted_deck_list_is_put_right_in_the_lobby(browser, tmp_path):

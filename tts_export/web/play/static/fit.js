@@ -8,6 +8,8 @@ const WIDE = [250, 220, 195, 172, 152, 135, 120, 106, 96];
 const NARROW = [170, 150, 132, 116, 102, 90, 80];
 // Printed mats are for seeing the whole table.
 const PRINTED = [150, 120, 100, 84, 72, 62, 54, 46];
+// Once the table scrolls by this many pixels, the other players' names are out of sight.
+const HIDES_NAMES = 24;
 
 let size = 0;
 let lastOccasion = "";
@@ -30,4 +32,6 @@ export function fit(occasion) {
   let index = Math.max(sizes.indexOf(size), 0);
   if (fits(index)) while (index > 0 && fits(index - 1)) index--;
   while (!fits(index) && index < sizes.length - 1) index++;
+  const overflow = table.scrollHeight - table.clientHeight - $(".scores").offsetHeight;
+  document.body.classList.toggle("scrolls", overflow > HIDES_NAMES);
 }

@@ -10,6 +10,7 @@ import { openHostTools } from "./host.js";
 import { keepingFocus } from "./keyboard.js";
 import { languageMenu } from "./language.js";
 import { lobby } from "./lobby.js";
+import { scores } from "./plates.js";
 import { printedTable } from "./printed.js";
 import { drawReader } from "./reader.js";
 import { log, openHelp, openLog, openRules } from "./reading.js";
@@ -74,6 +75,7 @@ function game() {
     h(
       "div.stage",
       { class: [ui.held && "holding"] },
+      scores(),
       h("div.table", { key: "table" }, ui.showsPrintedTable ? printedTable() : arrangedTable()),
       h("button.latest", { key: "latest", onclick: openLog }, latest),
       dock(),

@@ -1,6 +1,7 @@
 // A player's name plate, and counters.
 
 /** @import { Counter } from "./types.js" */
+import { $ } from "/kit/dom.js";
 import { t } from "/kit/words.js";
 import { face } from "./cards.js";
 import { initial, seatColor, seatName } from "./names.js";
@@ -75,4 +76,19 @@ export function plate(seat) {
     ),
     counters(seat),
   );
+}
+
+// For a table that must scroll: the others' counters stay in sight, and each button goes to its player.
+export function scores() {
+  const { players, counters: every, seat: own } = state.view;
+  const buttons = players.flatMap((seat) => {
+    if (seat === own) return [];
+    const figures = every.flatMap(({ seat: owner, label, value }) =>
+      owner === seat && value ? t("{label} {value}", { label, value }) : [],
+    );
+    const onclick = () => $(`.others [data-side="${seat}"]`).scrollIntoView({ block: "start" });
+    const props = { key: seat, onclick, tabindex: -1, style: { "--seat": seatColor(seat) } };
+    return h("button", props, h("b", {}, seatName(seat)), " ", figures.join(" · "));
+  });
+  return h("div.scores", { key: "scores" }, buttons);
 }
