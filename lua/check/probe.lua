@@ -8,6 +8,7 @@ local counters = require("engine.rules.counters")
 local dice = require("engine.rules.dice")
 local endless = require("engine.cards.endless")
 local expression = require("engine.rules.expression")
+local flow = require("engine.turns.flow")
 local history = require("engine.state.history")
 local lists = require("support.lists")
 local messages = require("engine.words.messages")
@@ -37,6 +38,8 @@ function probe.buttons(seat)
       action = offer.action,
       card = type(card) == "string" and (cards.id(card)) or "",
       typed = offer.typed or "",
+      has_target = (listed[index].action or {}).target ~= nil,
+      is_hidden = offer.action == "end" and offer.refusal ~= nil and flow.phase().can_end == false,
     }
   end)
 end

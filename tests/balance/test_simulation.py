@@ -102,10 +102,11 @@ def test_it_names_the_cards_whose_text_was_not_played(tmp_path):
         tmp_path,
         {"game.yaml": game, "cards/c.yaml": re.sub(r"(name: (?!Motto)\w+)", r"\1, type: good", cards)},
     )
-    assert simulate(tmp_path, "--games", 30).stderr.split("\n\n")[-3].splitlines()[-3:] == [
+    assert simulate(tmp_path, "--games", 30).stderr.split("\n\n")[-3].splitlines()[-4:] == [
         "Never offered, taken or played: Dear.",
         "Bots could not play the text of 1 card, as it has no effects: Spell.",
         "Only the game's own rules can play the text of 1 card: Motto.",
+        'If the rules already carry out such a text, put "remind: []" on its card type in game.yaml.',
     ]
 
 

@@ -131,6 +131,15 @@ BAD = {
         ("zzz.png", 'art "zzz.png" was not found; put the file in the game\'s folder'),
         ("dragno", 'art "dragno" was not found; did you mean "dragon"?'),
         ("'icon:dragno'", 'unknown icon "dragno"; did you mean "dragon"?'),
+        ("'icon:shark'", 'unknown icon "shark"; try fish, or declare it under icons in game.yaml'),
+        (
+            "'icon:castle'",
+            'unknown icon "castle"; try chess-rook, or declare it under icons in game.yaml',
+        ),
+        (
+            "'icon:rook'",
+            'unknown icon "rook"; try chess-rook, or declare it under icons in game.yaml',
+        ),
         ("../a.png", '"../a.png" is outside the game\'s folder; copy it in, and name it from there'),
         ("'C:/a.png'", '"C:/a.png" is outside the game\'s folder; copy it in, and name it from there'),
         ("cut.jpg", 'art "cut.jpg" is damaged; save it again'),

@@ -182,3 +182,52 @@ def test_a_table_of_decks_has_no_script_and_says_that_effects_are_idle(problems_
         "cards/c.yaml:1: warning: Tea: "
         'effects do nothing until game.yaml has a "turn" in which cards are played'
     ]
+
+
+EARLY = """
+    zones: {field: {per: player, slots: 1, in_play: true}}
+    formulas: {diving: phase == Dive}
+    steps: {cheer: [{say: Hurrah, when: diving}]}
+    turn: [{phase: Dive, wait: true}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("trigger", "is_early"),
+    [
+        ("{on: turn_start, when: phase == Dive, steps: [reverse]}", True),
+        ("{on: turn_start, steps: [{if: true, then: [cheer]}]}", True),
+        ("{on: round_start, when: diving, steps: [cheer]}", True),
+        ("{on: turn_start, steps: [{say: phase}]}", False),
+        ("{on: phase_start, when: diving, steps: [cheer]}", False),
+    ],
+)
+def test_a_trigger_that_reads_the_phase_before_it_has_begun(problems_of, trigger, is_early):
+    found = [line for line in problems_of(f"{EARLY}    triggers: [{trigger}]") if "previous phase" in line]
+    event = trigger.split()[1].rstrip(",")
+    message = f'at {event}, "phase" is still the previous phase; use phase_start to test for the new one'
+    assert found == [f"game.yaml:9: warning: triggers: {message}"] * is_early
+
+
+def test_an_effect_that_reads_the_phase_before_it_has_begun(problems_of):
+    cards = """\
+        - {name: Tea, effects: {on_turn_start: [cheer]}}
+        - {name: Jam, effects: {on_phase_start: [cheer], on_turn_end: [cheer]}}
+    """
+    assert problems_of(EARLY, textwrap.dedent(cards)) == [
+        'cards/c.yaml:1: warning: Tea: at on_turn_start, "phase" is still the previous phase; '
+        "use on_phase_start to test for the new one"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        ("quantity(2, coin)", 'unknown counter "coin"; did you mean "coins"?'),
+        ("quantity(coins, 2)", "quantity is written like quantity(bid, coins)"),
+        ("phase == dive", 'unknown name "dive"; did you mean "Dive"?'),
+    ],
+)
+def test_a_slip_in_a_quantity_or_a_phase(problems_of, value, message):
+    (found,) = problems_of(f"{COUNTERS}turn:\n- phase: Dive\n  steps:\n  - let: {value}\n    as: found")
+    assert found.endswith(message)

@@ -36,6 +36,8 @@ def terms(tmp_path_factory):
             "count(sums(hand, it.cost, 15))",
             "the number of combinations of your hand whose cost adds up to 15",
         ),
+        ("top(discard) == nothing", "whether there is no top card in the discard pile"),
+        ("not card.owner", "whether the card's owner is nobody"),
         ("players - player", "the players except you"),
         ("not any(others, it.red >= 3)", "whether there is no other player whose red is at least 3"),
         ("all(hand, it.type == unit)", "whether there is no card in your hand whose type is not unit"),
@@ -52,7 +54,7 @@ def test_an_expression(terms, source, words):
 def test_a_repeat_with_its_phases_and_steps(tmp_path):
     deal = Rig(tmp_path, test_order_of_play.FILES).plan.rules.summary["Each deal"]
     assert deal[deal.index("Trick") :].splitlines() == [
-        "Trick (repeated 2 times, or until the bidder is nothing)",
+        "Trick (repeated 2 times, or until there is no bidder)",
         "    Play",
         "        The leader goes first.",
         "        You have a turn only if there is a card in your hand.",

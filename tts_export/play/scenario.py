@@ -92,8 +92,7 @@ class _Run:
         buttons = self._match.probe("buttons", seat)
         index = find_button(buttons, words)
         if index is None:
-            offered = _listed(f'"{button["label"]}"' for button in buttons)
-            raise PlayError(f'{seat} has no button for "{words}", only {offered}')
+            raise PlayError(f'{seat} has no button for "{words}"{_remedy(buttons, words)}')
         _check_refusal(event, buttons[index]["refusal"])
         self._match.press(seat, index, words.partition(" ")[2] if buttons[index]["typed"] else "")
 
@@ -175,6 +174,17 @@ class _Run:
     def not_in_log(self, event: Event) -> None:
         for words in filter(self._logged, event.wanted):
             raise PlayError(f'the log says "{words}", but should not')
+
+
+def _remedy(buttons: list[Mapping[str, str]], words: str) -> str:
+    """For a move that names no button. It may be a button and then its target, as in "raise 5"."""
+    parts = words.split()
+    for size in range(len(parts) - 1, 0, -1):
+        move, target = " ".join(parts[:size]), " ".join(parts[size:])
+        index = find_button(buttons, move)
+        if index is not None and buttons[index]["has_target"]:
+            return f'; write "{move}", and then "choose {target}" as a move of its own'
+    return ", only " + _listed(f'"{button["label"]}"' for button in buttons if not button["is_hidden"])
 
 
 def _check_refusal(event: Event, refusal: str) -> None:

@@ -1,6 +1,7 @@
 """Icons: the built-in set, and those that a game adds."""
 
 import json
+import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from functools import cached_property
@@ -11,6 +12,7 @@ from tts_export.model.game import Game
 from tts_export.render import colors
 from tts_export.render.art import images, svg
 from tts_export.render.art.builtin_icons import outlines
+from tts_export.render.art.icon_words import BY_WORD
 from tts_export.render.art.picture import Picture
 from tts_export.render.files import AssetError, Files
 from tts_export.support import picture_files
@@ -20,6 +22,7 @@ from tts_export.words import later
 CREDIT = later("Icons: Font Awesome Free by Fonticons, Inc. (fontawesome.com), CC BY 4.0.")
 
 _FOLDERS = ("", "icons", "art")
+_MOST_RELATED = 6
 
 
 def names(game: Game) -> Collection[str]:
@@ -74,11 +77,20 @@ class Icons(Collection[str]):
         """Among so many names a loose match is noise, so only the game's own are matched loosely."""
         if name not in self._complaints:
             own = [known for known in self._declared if known in self]
-            close = get_close_matches(name.lower(), own, n=1) or get_close_matches(
-                name.lower(), self, 1, 0.75
-            )
-            self._complaints[name] = unknown("icon", name, close, "declare it under icons in game.yaml")
+            close = get_close_matches(name.lower(), own, n=1)
+            remedy = "declare it under icons in game.yaml"
+            if not close and (related := self._related(name.lower())):
+                remedy = f"try {', '.join(related)}, or {remedy}"
+            elif not close:
+                close = get_close_matches(name.lower(), self, 1, 0.75)
+            self._complaints[name] = unknown("icon", name, close, remedy)
         return self._complaints[name]
+
+    def _related(self, word: str) -> list[str]:
+        """The icon that an emblem would show for this word, and those that have it in their names."""
+        found = [BY_WORD[word]] if word in BY_WORD else []
+        found += [name for name in self if len(word) > 2 and word in re.split("[-:]", name)]
+        return list(dict.fromkeys(found))[:_MOST_RELATED]
 
     def check(self, problems: Problems) -> None:
         for name, asset in self._declared.items():

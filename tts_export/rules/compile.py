@@ -14,7 +14,7 @@ from tts_export.rules.names import declare_names, is_scripted, section
 from tts_export.rules.packs import field_kinds, known_steps, pack_options
 from tts_export.rules.peeks import mark_peeks
 from tts_export.rules.program import Program, all_actions
-from tts_export.rules.public_actions import mark_public_actions
+from tts_export.rules.public_actions import mark_public_actions, mark_public_targets
 from tts_export.rules.scope import DeclaredNames, Scope
 from tts_export.rules.secrets import mark_secrets
 from tts_export.rules.sections import END_KEYS
@@ -91,10 +91,12 @@ def compile_rules(game: Game, problems: Problems) -> Rules:
     warn_of_unused_definitions(scope)
     attachments.warn_of_moves_with_no_host(scope)
     idle.warn_of_idle_rules(program, bool(scripts), scope)
+    idle.warn_of_early_phases(program, scope)
     if problems.has_errors:
         return Rules(layout, program, scripts, {}, scope.names)
     summary = summarise(program, scope)
     mark_public_actions(program)
+    mark_public_targets(program)
     mark_peeks(program)  # Last, since it wraps conditions in an operation that only the engine knows.
     return Rules(layout, program, scripts, summary, scope.names)
 

@@ -39,7 +39,7 @@ def declare_definitions(taken: dict[str, str], scope: Scope) -> None:
         names.named_steps[name] = definition
     for node in items(section("events", scope)):
         _declare_event(node, scope.about("events"))
-    names.words.update(_words_of_cards(names.game))
+    names.words.update(_words_of_cards(names.game), names.phases)
     in_tables = (value for table in names.tables.values() for value in table)
     for value in (*names.options.values(), *names.constants.values(), *in_tables):
         names.words.update(value.choices or ())

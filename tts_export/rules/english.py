@@ -41,6 +41,7 @@ _OF_A_PLAYER = {
     "previous": "the player before {}",
     "others": "everyone but {}",
 }
+_NOBODY = {"card": "no card", "player": "nobody"}
 _CLAUSE = re.compile(" (whose|for which|for whom) ")
 _NOUNS = {"cards": "group", "players": "group", "text": "word", "any": "item"}
 # Each is given the function's list, and then its other values.
@@ -129,11 +130,24 @@ class English:
 
     def label(self, name: str) -> str:
         names = self.scope.names
-        given = names.labels.get(name)
+        given = names.labels.get(name) if name in names.labels else self._field_title(name)
         label = self.language.texts.get(given or label_of(name)) or given or name.replace("_", " ")
         if name in names.piles and name not in names.game.decks and "pile" not in label.lower():
             label += " pile"
+        elif self._is_a_list(name):
+            label += " list"
         return label.lower() if label[1:] == label[1:].lower() else label
+
+    def _field_title(self, name: str) -> str:
+        """What the cards call a field, if they agree and it is not just the field's name."""
+        types = self.scope.names.game.card_types.values()
+        titles = {each.fields[name].label for each in types if name in each.fields}
+        return titles.pop() if len(titles) == 1 and label_of(name) not in titles else ""
+
+    def _is_a_list(self, name: str) -> bool:
+        """Whether it is a variable that holds several things, and whose name doesn't say so: "passed"."""
+        variable, label = self.scope.names.variables.get(name), self.scope.names.labels.get(name) or name
+        return variable is not None and variable.kind in ITEM_OF and label.endswith(("ed", "out"))
 
     def _kind(self, tree: Tree) -> str:
         try:
@@ -252,7 +266,8 @@ class English:
                     noun, rest.format(self._value(items), self._measure(tree), *map(self._value, more))
                 )
         item = ITEM_OF.get(kind, kind)
-        return _Items(_NOUNS.get(item, item), f" {'in' if item == 'card' else 'among'} {self._value(tree)}")
+        among = "in" if item == "card" or self._is_a_list(tree.text) else "among"
+        return _Items(_NOUNS.get(item, item), f" {among} {self._value(tree)}")
 
     def _is_own(self, tree: Tree) -> bool:
         names = self.scope.names
@@ -272,6 +287,8 @@ class English:
             return f"the {self.label(name)}" + (f" for {listed([*map(self._value, parts)])}" if parts else "")
         if name == "text":
             return self.words(parts[0].text)
+        if name == "quantity":
+            return f"{self._value(parts[0])}, in {self.label(parts[1].text)}"
         if name == "count" and len(parts) == 1 and parts[0].text == "distinct" and parts[0].parts[1:]:
             return f"the number of kinds of {self._measure(parts[0])} in {self._value(parts[0].parts[0])}"
         if name == "count":
@@ -308,18 +325,18 @@ class English:
                 return self._condition(inner, not wanted)
             case Tree("and" | "or", _, parts):
                 return self._joined(tree.kind, parts, wanted)
+            case Tree("==" | "!=", _, (left, Tree("name", "nothing"))) if self._kind(left) in _NOBODY:
+                return self._plain_condition(left, wanted == (tree.kind == "!="))
             case Tree(operator, _, (left, right)) if operator in _COMPARISONS:
                 comparison = _COMPARISONS[operator if wanted else _OPPOSITES[operator]]
                 is_id = left.text == "id" and right.kind == "text"
                 return self._is(left, comparison + (self._word(right.text) if is_id else self._value(right)))
             case Tree("in", _, (item, items)):
-                return self._is(
-                    item, f"{negation}{'in' if self._kind(items) == 'zone' else 'among'} {self._value(items)}"
-                )
+                among = "in" if self._kind(items) == "zone" or self._is_a_list(items.text) else "among"
+                return self._is(item, f"{negation}{among} {self._value(items)}")
             case Tree("call", "any" | "all") if not self._is_own(tree):
                 is_any = tree.text == "any"
-                one = self._counted(tree, is_any).one
-                return f"there is {'no' if is_any != wanted else 'an' if one[0] in 'aeiou' else 'a'} {one}"
+                return _there_is(self._counted(tree, is_any).one, is_any == wanted)
             case Tree("if", _, (condition, yes, no)):
                 first, second = self._condition(yes, wanted), self._condition(no, wanted)
                 return f"({first} if {self._condition(condition)}, or else {second})"
@@ -337,8 +354,11 @@ class English:
 
     def _plain_condition(self, tree: Tree, wanted: bool) -> str:
         """A card, a player, or a name that is true or false."""
-        if self._kind(tree) in ("card", "player"):
-            return self._is(tree, "not nothing" if wanted else "nothing")
+        if (kind := self._kind(tree)) in _NOBODY:
+            words = self._value(tree)
+            if words.startswith("the ") and "'s " not in words:
+                return _there_is(words.removeprefix("the "), wanted)
+            return self._is(tree, f"a {kind}" if wanted else _NOBODY[kind])
         if tree.text in ("true", "false"):
             return "always" if (tree.text == "true") == wanted else "never"
         if tree.parts and tree.parts[0] == Tree("name", "options"):
@@ -347,6 +367,10 @@ class English:
         values = [self._value(part) for part in tree.parts if (tree.kind, part.text) != ("member", "it")]
         subjects = f" for {listed(values)}" if values else ""
         return f'"{self.label(tree.text)}" {"holds" if wanted else "does not hold"}{subjects}'
+
+
+def _there_is(noun: str, is_one: bool) -> str:
+    return f"there is {('an' if noun[0] in 'aeiou' else 'a') if is_one else 'no'} {noun}"
 
 
 def listed(items: list[str], last: str = "and", words: Words = ENGLISH) -> str:

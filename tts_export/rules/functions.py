@@ -19,6 +19,7 @@ from tts_export.rules.program import Code, zone_named
 from tts_export.rules.scope import Scope
 from tts_export.rules.syntax import ExpressionError, Tree
 from tts_export.source.node import entries
+from tts_export.support.problems import unknown
 
 
 @dataclass(frozen=True)
@@ -179,6 +180,16 @@ def _sold_out(call: Call) -> Typed:
     return Typed("texts", ["sold_out", shop.code], frozenset(game.cards))
 
 
+def _quantity(call: Call) -> Typed:
+    """The counter is only named, so it needs no owner."""
+    counter, known = call.parts[1], call.scope.names.counters
+    if counter.kind != "name":
+        raise ExpressionError(f"quantity is written like {FUNCTIONS['quantity'].example}")
+    if counter.text not in known:
+        raise ExpressionError(unknown("counter", counter.text, known, 'declare it under "counters"'))
+    return Typed("text", ["quantity", call.number(0), counter.text])
+
+
 def _printed(call: Call) -> Typed:
     value = call.value(0)
     return Typed(value.kind, ["with", value.code, "_printed", True], value.choices)
@@ -219,5 +230,6 @@ FUNCTIONS = {
     "sold_out": Function(_sold_out, (1,), "sold_out(supply)"),
     "combinations": Function(_combinations, (2,), "combinations(hand, 5)"),
     "printed": Function(_printed, (1,), "printed(card.cost)"),
+    "quantity": Function(_quantity, (2,), "quantity(bid, coins)"),
     "votes": Function(_votes, (1,), 'votes("Yes") or votes(player)'),
 }

@@ -1,10 +1,17 @@
-"""Rules that are well formed, but can never do anything."""
+"""Rules that are well formed, but can never do anything, or not what they seem to."""
+
+from collections.abc import Iterator
 
 from tts_export.rules.events import EVENTS, ZONE_EVENTS
 from tts_export.rules.names import section
-from tts_export.rules.program import Program, all_actions
+from tts_export.rules.program import Code, Program, all_actions, walk
 from tts_export.rules.scope import Scope
+from tts_export.rules.secrets import Blocks, operations_of
 from tts_export.rules.shapes import items
+from tts_export.support.problems import Place
+
+# These come before their first phase has begun.
+_BEFORE_THE_PHASE = ("turn_start", "any_turn_start", "round_start")
 
 
 def warn_of_unscripted_effects(scope: Scope) -> None:
@@ -50,3 +57,31 @@ def _never(event: str, possible: set[str], in_play: bool, has_lua: bool) -> str:
     if event in EVENTS and event not in possible and not has_lua:
         return f'no action or step is of the kind "{event}"'
     return ""
+
+
+def warn_of_early_phases(program: Program, scope: Scope) -> None:
+    rules = [] if scope.problems.has_errors else list(_before_the_phase(program, scope))
+    if not rules:
+        return
+    blocks = Blocks(program)
+    for place, subject, moment, block, condition in rules:
+        operations = (each for step in blocks.within(block) for each in operations_of(step))
+        if ["phase"] in walk(condition) or ["phase"] in operations:
+            better = moment.replace("turn", "phase").replace("round", "phase")
+            message = (
+                f'at {moment}, "phase" is still the previous phase; use {better} to test for the new one'
+            )
+            scope.problems.warning(place, message, subject)
+
+
+def _before_the_phase(program: Program, scope: Scope) -> Iterator[tuple[Place, str, str, str, Code]]:
+    """Each such trigger and effect: its place, its subject, its moment as typed, its steps and its `when`."""
+    for trigger, node in zip(program["triggers"], items(section("triggers", scope)), strict=True):
+        if trigger["on"] in _BEFORE_THE_PHASE:
+            yield node.place, "triggers", trigger["on"], trigger["steps"], trigger.get("when", True)
+    for card in scope.names.game.cards.values():
+        front = program["cards"][card.id]
+        for face, compiled in ((card, front), (card.reverse, front.get("reverse"))):
+            for event, block in compiled.get("effects", {}).items() if compiled else ():
+                if face and event in _BEFORE_THE_PHASE:
+                    yield face.place_of("effects"), face.name, f"on_{event}", block, True

@@ -195,6 +195,7 @@ class CompiledAction(_From, total=False):
     target: Code
     target_kind: str
     target_first: bool
+    names_target: bool  # Whether the log gives the number or the word that was chosen.
     prompt: Code
     to_each: Code
     requires: list[list[Code]]

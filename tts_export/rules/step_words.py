@@ -86,7 +86,7 @@ def _step_lines(written: Written, you: str) -> Iterator[str]:
     wording = words.coded(STEP, step.wording)
     wording = re.sub(r"\[([^\[{]*\{([^}:]+)[^\]]*)\]", lambda match: match[1] * (match[2] in given), wording)
     said = re.sub(r"\{([^{}]+)\}", filled, wording)
-    said = re.sub(r"^(put|make|give|bring) you ", r"\1 yourself ", said)
+    said = re.sub(r"^(add|put|make|give|bring) you ", r"\1 yourself ", said)
     said = re.sub(r"^add minus (.+) to ", r"take \1 from ", said)
     if "as" in given and "{as}" not in wording:
         name = _name_words(source_of(given["as"]), keys["as"].shape, english)

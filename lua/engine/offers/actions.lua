@@ -76,8 +76,20 @@ local function announce(seat, offer, planned)
       price and messages.new(PAID[kind], { seat = seat, cards = named, price = price })
         or messages.new(FREE[kind], { seat = seat, cards = named })
     )
-  elseif kind ~= "draw" or price then
+  elseif (kind ~= "draw" or price) and not (kind == "steps" and offer.action.names_target) then
     log.say(messages.new("action.taken", { seat = seat, action = actions.public_label(offer) }))
+  end
+end
+
+---For an action that `names_target`. If it has no card, its one line in the log has waited for this.
+local function announce_choice(action, label, vars)
+  if not log.is_wanted() then
+    return
+  elseif action.kind == "steps" and label then
+    local code = vars.target and vars.target ~= "" and "action.taken_with" or "action.taken"
+    log.say(messages.new(code, { seat = vars.player, action = label, choice = vars.target }))
+  elseif vars.target and vars.target ~= "" then
+    log.say(messages.new("action.option_chosen", { seat = vars.player, option = vars.target }))
   end
 end
 
@@ -136,6 +148,7 @@ function actions.begin(offer, vars, how)
   moves.carry(planned)
   if action.target then
     ask_for_target(offer, vars)
+    args.label = action.names_target and offer.label or nil
   end
   agenda.add("act", args, vars)
   pay(offer, vars)
@@ -202,6 +215,9 @@ function steps.act(args, vars)
   local action = action_of(args)
   if action then
     vars = action.target and lists.with(vars, { target = agenda.result() }) or vars
+    if action.names_target then
+      announce_choice(action, args.label, vars)
+    end
     carry_out(action, args.offer, vars)
     finish(action, vars)
   end
@@ -229,6 +245,9 @@ function steps.declare(args, vars)
   offer.costs, offer.to = terms.of(lists.with(offer, { own_costs = args.costs }), vars)
   local planned = plan(offer.card, offer, offer.slot, vars.target)
   announce(vars.player, offer, planned)
+  if action.names_target then
+    announce_choice(action, args.label, vars)
+  end
   pay(offer, vars)
   local task = { op = "follow_through", args = task_args(offer, offer.slot) }
   if action.answerable then

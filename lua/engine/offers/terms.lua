@@ -81,8 +81,13 @@ local function refuse_terms(offer, costs, to, vars)
   return nil
 end
 
+local NO_TARGET = { number = "refusal.no_number", text = "refusal.no_word" }
+
 local function no_target(offer)
-  return messages.new("refusal.no_target", { subject = subject(offer) })
+  return messages.new(
+    NO_TARGET[offer.action.target_kind] or "refusal.no_target",
+    { subject = subject(offer) }
+  )
 end
 
 local function refuse_offer(offer, vars)

@@ -33,6 +33,10 @@ local function amount_of(name, amount)
   return known[amount]
 end
 
+function expression.plain.quantity(amount, name)
+  return program.counter[name] and messages.for_rules(amount_of(name, amount)) or messages.words(amount)
+end
+
 ---Words for a counter that everyone may see, or nil.
 ---@param name string
 ---@param owner string|nil

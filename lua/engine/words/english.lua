@@ -135,6 +135,8 @@ return {
   ["refusal.hidden_cost"] = "{subject} costs {price}; you have too few.",
   ["refusal.cost"] = "{subject} costs {price}; you have {held}.",
   ["refusal.no_target"] = "{subject} has no target.",
+  ["refusal.no_number"] = "{subject} is not possible: there is no number that you could choose.",
+  ["refusal.no_word"] = "{subject} is not possible: there is nothing that you could choose.",
   ["refusal.not_a_target"] = {
     one = "{target} cannot be chosen. The only choice is {targets}.",
     other = "{target} cannot be chosen. The choices are {targets}.",
@@ -205,6 +207,7 @@ return {
 
   -- The log: actions
   ["action.taken"] = "{seat}: {action}.",
+  ["action.taken_with"] = "{seat}: {action} ({choice}).",
   ["action.play"] = "{seat} plays {cards}.",
   ["action.play_paid"] = "{seat} plays {cards} for {price}.",
   ["action.discard"] = "{seat} discards {cards}.",

@@ -107,6 +107,8 @@ def _cards(report: BalanceReport, all_cards: bool) -> Iterator[str]:
     ):
         if cards:
             yield f"{words.format(count(len(cards), 'card'))}: {_names(cards, all_cards)}."
+    if unplayed:
+        yield 'If the rules already carry out such a text, put "remind: []" on its card type in game.yaml.'
 
 
 def _names(cards: Sequence[CardReport], every: bool) -> str:
