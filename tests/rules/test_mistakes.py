@@ -225,6 +225,7 @@ def test_an_effect_that_reads_the_phase_before_it_has_begun(problems_of):
     [
         ("quantity(2, coin)", 'unknown counter "coin"; did you mean "coins"?'),
         ("quantity(coins, 2)", "quantity is written like quantity(bid, coins)"),
+        ("phase == Deep dive", "if these words are one name or text, put them in quotes"),
         ("phase == dive", 'unknown name "dive"; did you mean "Dive"?'),
     ],
 )

@@ -51,6 +51,11 @@ def test_an_expression(terms, source, words):
     assert English(Scope(terms.names, Problems()).knowing(PLAYER_AND_CARD))(source) == words
 
 
+def test_a_name_that_a_step_has_given_is_not_taken_for_a_noun(terms):
+    english = English(Scope(terms.names, Problems()).knowing({"picked": "card", "target": "player"}))
+    assert english.holds("picked and not target") == "the picked is a card and there is no target"
+
+
 def test_a_repeat_with_its_phases_and_steps(tmp_path):
     deal = Rig(tmp_path, test_order_of_play.FILES).plan.rules.summary["Each deal"]
     assert deal[deal.index("Trick") :].splitlines() == [

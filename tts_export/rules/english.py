@@ -41,6 +41,7 @@ _OF_A_PLAYER = {
     "previous": "the player before {}",
     "others": "everyone but {}",
 }
+_SOMEBODY = {"card": "a card", "player": "somebody"}
 _NOBODY = {"card": "no card", "player": "nobody"}
 _CLAUSE = re.compile(" (whose|for which|for whom) ")
 _NOUNS = {"cards": "group", "players": "group", "text": "word", "any": "item"}
@@ -356,9 +357,11 @@ class English:
         """A card, a player, or a name that is true or false."""
         if (kind := self._kind(tree)) in _NOBODY:
             words = self._value(tree)
-            if words.startswith("the ") and "'s " not in words:
+            # A name that a step has given is often no noun: "picked", "from".
+            is_given = tree.kind == "name" and tree.text in self.scope.variables.keys() - {"card", "target"}
+            if words.startswith("the ") and "'s " not in words and not is_given:
                 return _there_is(words.removeprefix("the "), wanted)
-            return self._is(tree, f"a {kind}" if wanted else _NOBODY[kind])
+            return self._is(tree, _SOMEBODY[kind] if wanted else _NOBODY[kind])
         if tree.text in ("true", "false"):
             return "always" if (tree.text == "true") == wanted else "never"
         if tree.parts and tree.parts[0] == Tree("name", "options"):

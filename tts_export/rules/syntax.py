@@ -86,8 +86,13 @@ class _Parser:
         return left
 
     def expect(self, text: str) -> None:
-        if not self._accept(text):
-            raise self._unexpected(f'"{text}"' if text else "an operator such as + or ==")
+        if self._accept(text):
+            return
+        error = self._unexpected(f'"{text}"' if text else "an operator such as + or ==")
+        found = self._rest[-1].text
+        if not text and found.isidentifier() and found not in (*_REMEDIES, "else"):
+            raise ExpressionError(f"{error}; if these words are one name or text, put them in quotes")
+        raise error
 
     def _accept(self, text: str) -> bool:
         found = self._rest[-1].text == text
