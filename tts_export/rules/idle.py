@@ -66,7 +66,7 @@ def warn_of_early_phases(program: Program, scope: Scope) -> None:
     blocks = Blocks(program)
     for place, subject, moment, block, condition in rules:
         operations = (each for step in blocks.within(block) for each in operations_of(step))
-        if ["phase"] in walk(condition) or ["phase"] in operations:
+        if any(each == ["phase"] for each in (*walk(condition), *operations)):
             better = moment.replace("turn", "phase").replace("round", "phase")
             message = (
                 f'at {moment}, "phase" is still the previous phase; use {better} to test for the new one'
