@@ -58,6 +58,7 @@ GERMAN = {
     "coin": ("Münze", "Münzen"),
     "Draw": "Ziehen",
     "Haggle": "Feilschen",
+    "Offered": "Gebot",
     "Hand": "Hand",
     "Round": "Runde",
     "Offer how many of your {coins}?": "Wie viele deiner {coins} bietest du?",

@@ -105,7 +105,7 @@ def test_the_picture_of_the_table_names_the_seats_in_the_language(tiny, tmp_path
 
 def test_a_build_says_how_to_publish_that_language(tiny, tmp_path):
     said = CliRunner().invoke(commands, ["build", str(tiny), "-o", str(tmp_path / "out"), "--language", "de"])
-    assert said.output.count("tts-export publish GAME --language de") == 2
+    assert said.output.count(f"tts-export publish {tiny} --language de") == 2
 
 
 def test_one_save_needs_a_translation_and_the_same_sheets(tiny, tmp_path):

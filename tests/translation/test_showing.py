@@ -83,12 +83,12 @@ def test_what_is_missing_falls_back_with_one_warning(game):
     compiled, problems = shown(game)
     assert [card.name for card in compiled.game.cards.values()] == ["Lantern", "Eimer"]
     assert problems == [
-        "translations/de.po: warning: 4 texts of 26 will be shown in en (3 not translated and 1 stale): "
+        "translations/de.po: warning: 4 texts of 22 will be shown in en (3 not translated and 1 stale): "
         'Trade, Lantern, Bucket; run "tts-export translate GAME de", and fill them in'
     ]
     said = CliRunner().invoke(commands, ["check", str(game), "--strict"])
     assert said.exit_code == 0
-    assert "de: 22 of 26 texts translated (84%), 1 stale, 3 missing.\n" in said.stderr
+    assert "de: 18 of 22 texts translated (81%), 1 stale, 3 missing.\n" in said.stderr
 
 
 def test_a_language_that_the_game_lacks_is_refused(german):

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tts_export.build.compiled import read_rulebook
+from tts_export.model.languages import FOLDER
+from tts_export.render.files import Files
 from tts_export.rules.compile import compile_rules
 from tts_export.rules.load import load_game
 from tts_export.source.po_file import po_text
@@ -13,6 +15,7 @@ from tts_export.support.problems import InputError, Place, Problem, Problems
 from tts_export.translation.api import checked_code, match_file
 from tts_export.translation.coverage import Coverage
 from tts_export.translation.refresh import refreshed
+from tts_export.translation.table import RULEBOOK
 
 
 class TranslateResult(NamedTuple):
@@ -20,6 +23,7 @@ class TranslateResult(NamedTuple):
     coverage: Coverage
     is_new: bool
     is_changed: bool
+    needs_rulebook: bool  # Whether the notebook's only rules would be formulas.
 
 
 def translate(game: str | os.PathLike[str], language: str, *, all_words: bool = False) -> TranslateResult:
@@ -45,4 +49,10 @@ def translate(game: str | os.PathLike[str], language: str, *, all_words: bool = 
         raise InputError(
             [Problem(Place(matched.name), f"cannot be written ({reason(error)}); {advice}")]
         ) from error
-    return TranslateResult(path, matched.coverage(), before is None, before != content)
+    coverage = matched.coverage()
+    if coverage.gaps and before != content:  # Their lines have moved.
+        written = match_file(loaded, rules, rulebook, code, problems) or matched
+        coverage = coverage._replace(gaps=written.coverage().gaps)
+    has_rulebook = rulebook.strip() or Files(loaded.root).find(f"{FOLDER}/{code}/{RULEBOOK}")
+    needs_rulebook = bool(rules.summary) and not (has_rulebook or matched.words.is_english)
+    return TranslateResult(path, coverage, before is None, before != content, needs_rulebook)

@@ -44,6 +44,7 @@ def command(game: Path, links: bool, allow_private: bool, phrases: bool, strict:
     report.print_problems(problems)
     for coverage in languages:
         report.say(f"{coverage}.")
+        report.list_gaps(coverage.gaps)
         facts.setdefault("languages", []).append(coverage._asdict())
     checked = f"Checked {facts['name']}: {', and '.join(sizes)}. " if facts["name"] else ""
     report.say(f"{checked}{report.tally(problems)}.")

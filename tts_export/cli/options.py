@@ -14,7 +14,13 @@ from tts_export.tts.urls import web_url
 PATH = click.Path(path_type=Path, readable=False)
 _USUAL = "  [default: output/<the game's name>]"
 
-game = click.argument("game", type=PATH)
+
+def _note_game(context: click.Context, parameter: click.Parameter, path: Path) -> Path:
+    report.name_game(path)
+    return path
+
+
+game = click.argument("game", type=PATH, callback=_note_game)
 output = click.option("-o", "--output", metavar="DIR", type=PATH, help=f"The folder to build into.{_USUAL}")
 build_folder = click.option(
     "--build-folder", metavar="DIR", type=PATH, help=f"The folder for new pictures.{_USUAL}"

@@ -13,9 +13,10 @@ from tts_export.support.problems import Problem
 @click.command("preview")
 @options.game
 @options.port
+@options.language
 @options.no_open
 @options.fetch
-def command(game: Path, port: int | None, no_open: bool, fetch: bool) -> None:
+def command(game: Path, port: int | None, language: str, no_open: bool, fetch: bool) -> None:
     """Show GAME's cards in the browser, as you edit them.
 
     GAME is a game's folder, or its game.yaml.
@@ -25,7 +26,7 @@ def command(game: Path, port: int | None, no_open: bool, fetch: bool) -> None:
     from tts_export.web.preview.gallery import Gallery
     from tts_export.web.preview.server import serving
 
-    gallery = Gallery(game, _report)
+    gallery = Gallery(game, _report, language)
     with following(game) if fetch else nullcontext(), serving(gallery, port) as address:
         try:
             report.say(f"The gallery is at {address} and follows each save. Press Ctrl-C to stop.", "green")

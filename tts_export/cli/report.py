@@ -10,26 +10,47 @@ import click
 
 from tts_export.cli.grouping import grouped
 from tts_export.support.files import readable
-from tts_export.support.problems import ArgumentError, InputError, Problem, count
+from tts_export.support.problems import ArgumentError, InputError, Problem, count, naming_game
 
 ALL_WARNINGS = "--all-warnings"
 # A card's name must not be able to move the cursor or recolour the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_MOST_GAPS = 5
+_game = "GAME"  # As it was typed. Click's context would not reach a server's threads.
+
+
+def name_game(typed: Path) -> None:
+    """From now on, a command that a message suggests has this in place of GAME."""
+    global _game
+    _game = str(typed)
 
 
 def say(message: str = "", color: str | None = None) -> None:
-    shown = _CONTROL.sub(lambda match: repr(match[0])[1:-1], readable(message))
+    shown = _CONTROL.sub(lambda match: repr(match[0])[1:-1], readable(naming_game(message, _game)))
     click.secho(shown, err=True, fg=color)
 
 
 def print_problems(problems: Iterable[Problem]) -> None:
     found = list(problems)
-    context = click.get_current_context(silent=True)
-    lines = found if context and context.meta.get(ALL_WARNINGS) else grouped(found)
+    lines = found if _wants_all() else grouped(found)
     for problem in lines:
         say(str(problem), "yellow" if problem.severity == "warning" else "red")
     if len(lines) < len(found):
         say(f"Like warnings share a line. To list each with its place, add {ALL_WARNINGS}.")
+
+
+def list_gaps(gaps: Sequence[str]) -> None:
+    """The texts that a translation lacks."""
+    listed = gaps if _wants_all() else gaps[:_MOST_GAPS]
+    for gap in listed:
+        say(f"  {gap}")
+    if more := len(gaps) - len(listed):
+        say(f"  and {more:,} more. To list each, add {ALL_WARNINGS}.")
+
+
+def _wants_all() -> bool:
+    context = click.get_current_context(silent=True)
+    return bool(context and context.meta.get(ALL_WARNINGS))
 
 
 def tally(problems: Sequence[Problem]) -> str:
@@ -45,7 +66,7 @@ def problems_json(problems: Iterable[Problem]) -> list[dict[str, Any]]:
             "severity": problem.severity,
             **problem.place._asdict(),
             "subject": problem.subject,
-            "message": problem.message,
+            "message": naming_game(problem.message, _game),
         }
         for problem in problems
     ]

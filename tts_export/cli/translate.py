@@ -33,6 +33,8 @@ def command(game: Path, language: str, all_words: bool, as_json: bool) -> None:
     report.say(f"{verb} {file}." if result.is_changed else f"{file} is up to date.", "green")
     if coverage.total or coverage.ours_missing:
         report.say(f"  {coverage}.")
+    if not result.is_new:
+        report.list_gaps(coverage.gaps)
     if result.is_new and language_name(coverage.language) == coverage.language:
         example = "Japanese is ja, not jp"
         report.say(f'No language that we know has the code "{coverage.language}" ({example}).', "yellow")
@@ -40,7 +42,17 @@ def command(game: Path, language: str, all_words: bool, as_json: bool) -> None:
         report.say('Poedit shows a stale text as "Needs work", beside what it said before.')
         report.say('In another editor, mend its msgstr, and delete the line "#, fuzzy" above it.')
     if coverage.total and (coverage.missing or coverage.ours_missing):
-        build = f"tts-export build GAME --language {coverage.language}"
-        report.say(f'Fill it in with Poedit or any editor, then run "{build}".')
+        chosen = f"GAME --language {coverage.language}"
+        report.say(
+            f'Fill it in with Poedit or any editor, while "tts-export preview {chosen}" shows the cards.'
+        )
+        report.say(f'Then run "tts-export build {chosen}".')
+    if result.needs_rulebook:
+        report.say(
+            "This game has no rules.md, and outside English the notebook's own rules read as formulas."
+        )
+        report.say(
+            "Write the rules in a rules.md beside game.yaml, then run this again to list its paragraphs."
+        )
     if as_json:
         report.print_json({"ok": True, "file": str(result.file), **coverage._asdict(), "problems": []})

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tts_export.model.languages import file_name, translation_files
-from tts_export.source.po_file import PoFile, read_po
+from tts_export.source.po_file import Entry, PoFile, read_po
 from tts_export.support.problems import Problems
 from tts_export.words import Words, plurals
 from tts_export.words.own import is_own
@@ -16,13 +16,18 @@ def read_translation(root: Path, language: str, problems: Problems) -> PoFile | 
     file = read_po(root / name, name, problems) if language in translation_files(root) else PoFile()
     if not file or not any(entry.plural for entry in file.entries):
         return file
-    # A plural with too few forms gets blank ones, and so is seen to be unfinished.
-    needed = int(max(plurals.rule(language, file.headers.get("Plural-Forms", "")))) + 1
-    entries = (
-        replace(entry, forms=entry.forms + ("",) * (needed - len(entry.forms))) if entry.plural else entry
-        for entry in file.entries
-    )
-    return replace(file, entries=tuple(entries))
+    rule = plurals.rule(language, file.headers.get("Plural-Forms", ""))
+    return replace(file, entries=tuple(_in_full(it, rule) if it.plural else it for it in file.entries))
+
+
+def _in_full(entry: Entry, rule: str) -> Entry:
+    """With too few forms it gets blank ones, and so is seen to be unfinished.
+
+    A form that no number takes, such as French's for millions, need not be given.
+    """
+    forms = entry.forms + ("",) * (int(max(rule)) + 1 - len(entry.forms))
+    filled = (form or ("" if str(index) in rule else forms[-1]) for index, form in enumerate(forms))
+    return replace(entry, forms=tuple(filled))
 
 
 def own_words(language: str, file: PoFile) -> Words:

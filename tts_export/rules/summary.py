@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from tts_export.model.names import label as label_of
 from tts_export.rules.english import English, listed
 from tts_export.rules.names import section
 from tts_export.rules.notation import describer
@@ -408,7 +409,8 @@ class _Writer:
                 continue
             heading = sentence(self._english.label(name), "")
             if parameters := [
-                words("the {name}", name=each.replace("_", " ")) for each in definition.parameters
+                words("the {name}", name=words.texts.get(label_of(each), each.replace("_", " ")))
+                for each in definition.parameters
             ]:
                 heading = words("{name}, for {values}", name=heading, values=self._listed(parameters))
             if is_formula:

@@ -42,7 +42,9 @@ class Entry:
     notes: tuple[str, ...] = ()  # Ours, for the translator.
     references: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
-    line: int = 0
+    line: int = 0  # Of its msgid.
+    flags_line: int = 0
+    form_lines: tuple[int, ...] = ()
 
     @property
     def key(self) -> tuple[str, str]:
@@ -161,7 +163,20 @@ def _entry(message: "Message", lines: list[str]) -> Entry:
         tuple(each for each in comments if not each.startswith(_PREVIOUS_MARK)),
         flags=tuple(sorted(each for each in message.flags if each != "fuzzy" and "python" not in each)),
         line=line,
+        flags_line=next((at for at, text in _above(lines, line) if text.startswith("#,")), 0),
+        form_lines=tuple(at for at, text in _below(lines, line) if text.startswith("msgstr")),
     )
+
+
+def _above(lines: list[str], msgid: int) -> Iterator[tuple[int, str]]:
+    """An entry's lines from its msgid upwards, each with its number."""
+    numbered = ((at, lines[at - 1]) for at in range(msgid - 1, 0, -1))
+    return takewhile(lambda it: not it[1].lstrip("#~ ").startswith("msgstr"), numbered)
+
+
+def _below(lines: list[str], msgid: int) -> Iterator[tuple[int, str]]:
+    numbered = ((at, lines[at - 1]) for at in range(msgid + 1, len(lines) + 1))
+    return takewhile(lambda it: not it[1].startswith(("#~", "msgctxt", "msgid ", 'msgid"')), numbered)
 
 
 def po_text(file: PoFile) -> str:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 _MOST_NAMES_LISTED = 12
 _LONGEST_COMPARED = 200
+_GAME_IN_COMMAND = re.compile(r"(tts-export [a-z]+ )GAME\b")
 
 
 class Place(NamedTuple):
@@ -105,6 +106,15 @@ def _could_be_meant(typed: str, known: str) -> bool:
     if typed[0] != known[0]:
         return alike >= 0.85
     return alike >= (0.72 if typed[:3] == known[:3] else 0.75) or typed[:-1] == known[:-1]
+
+
+def naming_game(message: str, typed: str) -> str:
+    """Put the game's folder into each command that a message suggests, ready to be pasted.
+
+    Messages say GAME until they are shown, since a cached one may be shown from another folder.
+    """
+    argument = typed if re.fullmatch(r"[\w./\\:+-]+", typed) else f'"{typed}"'
+    return _GAME_IN_COMMAND.sub(lambda found: found[1] + argument, message)
 
 
 def count(number: int, noun: str) -> str:

@@ -22,6 +22,7 @@ from tts_export.source.po_file import PoFile
 from tts_export.support.problems import Place, Problems, bad_argument, count, first_few
 from tts_export.translation import faults
 from tts_export.translation.coverage import Coverage
+from tts_export.translation.gaps import gaps
 from tts_export.translation.matching import Match, match_all
 from tts_export.translation.message import Key, Message, Wording
 from tts_export.translation.whole_game import Translated, messages_of, translate_game
@@ -43,17 +44,24 @@ class Matched(NamedTuple):
 
     def coverage(self) -> Coverage:
         states = Counter(match.state for match in self.counted())
-        stale, missing = states["stale"], states["missing"]
         return Coverage(
-            self.words.language, states.total(), stale, missing, states["carried"], self.lacks_ours()
+            self.words.language,
+            states.total(),
+            states["stale"],
+            states["missing"],
+            states["carried"],
+            self.lacks_ours(),
+            states["unusable"],
+            gaps(self.counted(), self.name, self.words),
         )
 
     def counted(self) -> list[Match]:
-        """Without those that need no translation, and have none."""
+        """One that needs no translation counts only if it has a faulty one, so filling it in adds nothing."""
         return [
             match
             for match in self.matches
-            if match.state != "missing" or not (match.message.is_optional or match.message.default)
+            if not (match.message.is_optional or match.message.default)
+            or (any(match.forms) and not match.is_usable)
         ]
 
     def lacks_ours(self) -> int:
@@ -106,7 +114,13 @@ def match_file(game: Game, rules: Rules, rulebook: str, language: str, problems:
     messages = {} if language == game.language else messages_of(game, rules, rulebook, language)
     messages = {key: _with_default(message, words) for key, message in messages.items()}
     entries = (entry for entry in file.entries if not is_own(entry.context))
-    return Matched(file_name(game.root, language), file, words, match_all(messages, entries))
+    matches = [*map(_judged, match_all(messages, entries))]
+    return Matched(file_name(game.root, language), file, words, matches)
+
+
+def _judged(match: Match) -> Match:
+    is_unusable = match.is_usable and faults.unknown_value(match.message, match.forms)
+    return match._replace(state="unusable") if is_unusable else match
 
 
 def _with_default(message: Message, words: Words) -> Message:
@@ -129,11 +143,11 @@ def apply(matched: Matched, game: Game, rules: Rules, rulebook: str, problems: P
     """Also reports what is wrong with the translations that there are."""
     wordings: dict[Key, Wording] = {}
     start = f"the {matched.words.language} translation"
-    for match in (match for match in matched.matches if match.is_usable):
+    for match in (match for match in matched.matches if match.is_usable or match.state == "unusable"):
         message = match.message
         place = message.column.place if message.column else Place(matched.name, match.entry.line)
         wording = Wording(match.forms, place)
-        unusable = faults.unknown_value(message, wording)
+        unusable = faults.unknown_value(message, match.forms)
         for found in [unusable] if unusable else faults.losses(message, wording):
             problems.warning(place, f"{start} {found}", message.subject)
         if not unusable:
@@ -153,11 +167,15 @@ def warn_of_our_words(matched: Matched, problems: Problems) -> None:
 
 def _warn_of_gaps(matched: Matched, game: Game, problems: Problems) -> None:
     coverage, parts = matched.coverage(), []
-    if gaps := [match.message for match in matched.counted() if not match.is_usable]:
-        kinds = ((coverage.missing, "not translated"), (coverage.stale, "stale"))
+    if unused := [match.message for match in matched.counted() if not match.is_usable]:
+        kinds = (
+            (coverage.missing, "not translated"),
+            (coverage.stale, "stale"),
+            (coverage.unusable, "unusable"),
+        )
         which = " and ".join(f"{number:,} {kind}" for number, kind in kinds if number)
-        names = [*dict.fromkeys(it.subject or f'"{it.source[:30]}"' for it in gaps)]
-        stay = f"{count(len(gaps), 'text')} of {coverage.total:,} will be shown in {game.language}"
+        names = [*dict.fromkeys(it.subject or f'"{it.source[:30]}"' for it in unused)]
+        stay = f"{count(len(unused), 'text')} of {coverage.total:,} will be shown in {game.language}"
         parts.append(f"{stay} ({which}): {first_few(names, _MOST_NAMED)}")
     if coverage.ours_missing:
         parts.append(f"{coverage.ours_missing:,} of the table's own texts will be shown in English")

@@ -22,15 +22,15 @@ def _braces(text: str) -> Counter[str]:
     return Counter(found[0] for found in BRACES.finditer(text))
 
 
-def unknown_value(message: Message, wording: Wording) -> str:
+def unknown_value(message: Message, forms: tuple[str, ...]) -> str:
     """Why a translation can't be shown at all, or ""."""
     known = _braces(message.source + message.plural).keys() | ({"{count}"} if message.plural else set())
-    strays = [each for form in wording.forms for each in _braces(form) if each not in known]
+    strays = [each for form in forms for each in _braces(form) if each not in known]
     if message.context not in _FILLED_IN:
         return ""
     if strays:
         return f"has {strays[0]}, which the original has not, so it is not used; keep braces as they are"
-    if any(map(_has_lone_brace, wording.forms)) and not _has_lone_brace(message.source):
+    if any(map(_has_lone_brace, forms)) and not _has_lone_brace(message.source):
         return "has a brace that stands alone, so it is not used; keep braces as they are"
     return ""
 

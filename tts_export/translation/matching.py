@@ -13,7 +13,8 @@ from tts_export.translation.message import Key, Message
 from tts_export.translation.numbers import carried_over, without_numbers
 
 # One that is only suggested, or that its translator has not finished, is "missing".
-State = Literal["translated", "carried", "stale", "missing"]
+# One whose braces can't be filled in is "unusable".
+State = Literal["translated", "carried", "stale", "missing", "unusable"]
 _LEAST_ALIKE = 0.6
 _MOST_COMPARED = 200
 
@@ -75,8 +76,9 @@ class _Matcher:
             is_whole = all(own.forms) and own.plural == message.plural
             if is_whole and not own.is_fuzzy:
                 return Match(message, blank, "translated", own)
-            state: State = "stale" if own.previous or own.plural != message.plural else "missing"
-            unsure = Match(message, replace(blank, is_fuzzy=True), state, own)
+            is_stale = bool(own.previous) or own.plural != message.plural
+            marked = replace(blank, is_fuzzy=own.is_fuzzy or is_stale)
+            unsure = Match(message, marked, "stale" if is_stale else "missing", own)
             return self._carried(message, own, blank) or unsure
         return next(self._guesses(message, blank), None) or Match(
             message, replace(blank, is_fuzzy=False, previous=""), "missing", own

@@ -9,11 +9,11 @@ from tts_export.source.po_file import Entry, PoFile
 from tts_export.translation.api import Matched
 from tts_export.translation.matching import Match
 from tts_export.translation.message import Key
+from tts_export.words import plurals
 from tts_export.words.own import is_own
 from tts_export.words.shipped import own_entries, shipped
 
 _EARLIER = "Earlier translation: "
-_USUAL_PLURALS = "nplurals=2; plural=(n != 1);"
 
 
 def refreshed(matched: Matched, game: Game, all_words: bool) -> PoFile:
@@ -35,9 +35,9 @@ def refreshed(matched: Matched, game: Game, all_words: bool) -> PoFile:
             holder[entry.key] = _with_earlier(holder[entry.key], entry)
         else:
             obsolete[entry.key] = replace(entry, is_obsolete=True)
-    entries = (
-        _with_forms(entry, int(found[1]) if found else 2) for entry in (*live.values(), *obsolete.values())
-    )
+    count = int(found[1]) if found else 2
+    labels = tuple(_form_label(index, matched.words.rule) for index in range(count))
+    entries = (_with_forms(entry, labels) for entry in (*live.values(), *obsolete.values()))
     return PoFile(tuple(entries), headers, matched.file.comments)
 
 
@@ -74,22 +74,25 @@ def _with_earlier(entry: Entry, earlier: Entry) -> Entry:
     return replace(entry, comments=tuple(dict.fromkeys((*entry.comments, *earlier.comments, *kept))))
 
 
-def _with_forms(entry: Entry, plurals: int) -> Entry:
-    wanted = plurals if entry.plural else 1
-    fitted = replace(entry, forms=(*entry.forms, *[""] * wanted)[:wanted])
+def _form_label(index: int, rule: str) -> str:
+    numbers = plurals.numbers_of(rule, index)
+    return (
+        f"msgstr[{index}] is for {numbers}."
+        if numbers
+        else f"msgstr[{index}] is not used, and may stay blank."
+    )
+
+
+def _with_forms(entry: Entry, labels: tuple[str, ...]) -> Entry:
+    """`labels` has a note for each of the language's plural forms."""
+    wanted, notes = (len(labels), entry.notes + labels) if entry.plural else (1, entry.notes)
+    fitted = replace(entry, forms=(*entry.forms, *[""] * wanted)[:wanted], notes=notes)
     return _with_earlier(fitted, entry) if any(entry.forms[wanted:]) else fitted
 
 
 def _headers(matched: Matched, game: Game) -> dict[str, str]:
     """No date is written, so that a file changes only when its game does."""
-    from babel import UnknownLocaleError
-    from babel.messages.plurals import get_plural
-
     language = matched.words.language
-    try:
-        plurals = get_plural(language).plural_forms
-    except (UnknownLocaleError, ValueError):
-        plurals = _USUAL_PLURALS
     usual = {
         "Project-Id-Version": game.name,
         "PO-Revision-Date": "",
@@ -98,7 +101,7 @@ def _headers(matched: Matched, game: Game) -> dict[str, str]:
         "Language": language,
         "MIME-Version": "1.0",
         "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": plurals,
+        "Plural-Forms": plurals.usual_header(language),
     }
     fixed = {"Content-Type": "text/plain; charset=UTF-8", "X-Source-Language": game.language}
     given = {key: value for key, value in matched.file.headers.items() if value or key not in usual}

@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from tts_export.model.names import label as label_of
 from tts_export.rules.compiled import Rules
+from tts_export.rules.notation import TERMS
 from tts_export.rules.program import Code, CompiledStep, Program, all_actions, walk
+from tts_export.rules.scope import DeclaredNames
 from tts_export.support.problems import Place
 from tts_export.translation.message import Message
 
@@ -36,8 +39,27 @@ def rule_messages(rules: Rules) -> Iterator[Message]:
             yield from (Message("text", each, "An answer to a question.", place) for each in _answers(step))
             for text in _put_into_words(list(step["args"].values())):
                 yield Message("text", text, "Put into a longer text.", place)
+    yield from _in_notebook(rules.program, rules.names, " ".join(rules.summary.values()))
     for file, script in rules.scripts.items():
         yield from _in_lua(script, file)
+
+
+def _in_notebook(program: Program, names: DeclaredNames, notebook: str) -> Iterator[Message]:
+    """The names that have no label, and that the notebook shows all the same."""
+    definitions = (*names.formulas.values(), *names.named_steps.values())
+    declared = (
+        *(*names.variables, *names.constants, *names.tables, *names.formulas, *names.named_steps),
+        *(*sorted(names.own_events), *names.queries),
+        *(parameter for each in definitions for parameter in each.parameters),
+        *(step["into"] for steps in program["blocks"].values() for step in steps if "into" in step),
+    )
+    fields = {name for kind in names.game.card_types.values() for name in kind.fields}
+    for name in dict.fromkeys(declared):
+        is_worded = names.labels.get(name) or name in fields or (name in TERMS and name not in names.labels)
+        either = "|".join(map(re.escape, (label_of(name), name.replace("_", " "))))
+        if not is_worded and re.search(rf"\b({either})\b", notebook, re.IGNORECASE):
+            note = f'The name "{name}" in the rules, which only the notebook shows.'
+            yield Message("label", label_of(name), note, _GAME_FILE, name)
 
 
 def _labels(program: Program) -> Iterator[Message]:

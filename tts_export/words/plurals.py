@@ -8,12 +8,15 @@ import re
 from functools import lru_cache
 
 _NUMBERS = 200
+_MOST_EXAMPLES = 4
+_FORMULA = re.compile(r"\bplural\s*=([^;]+)")
+_MILLIONS = re.compile(r"n != 0 && n % 1000000 == 0 \? (\d) : \d(?=\)?$)")
 
 
 @lru_cache(maxsize=64)
 def rule(language: str, header: str = "") -> str:
     """By a PO file's Plural-Forms, or else as is usual in the language."""
-    for formula in (*re.findall(r"\bplural\s*=([^;]+)", header), _usual(language)):
+    for formula in _FORMULA.findall(f"{header};{usual_header(language)}"):
         if digits := _digits(formula):
             return digits.rstrip(digits[-1]) + digits[-1]
     return "101"
@@ -25,7 +28,7 @@ def form(digits: str, count: int) -> int:
 
 
 def without_gaps(digits: str) -> str:
-    """French has a form for millions alone, which nobody should have to give."""
+    """A French PO file may have a form for millions alone, which nobody should have to give."""
     used = sorted({*digits})
     return "".join(str(used.index(digit)) for digit in digits)
 
@@ -36,14 +39,23 @@ def examples(digits: str) -> list[int]:
     return [next(it for it in numbers if form(digits, it) == int(digit)) for digit in sorted({*digits})]
 
 
-def _usual(language: str) -> str:
+def numbers_of(digits: str, index: int) -> str:
+    """The first numbers that take a form, such as "2, 3, 4, 22 and so on"; "" if none does."""
+    numbers = [str(number) for number in range(_NUMBERS) if form(digits, number) == index]
+    return ", ".join(numbers[:_MOST_EXAMPLES]) + " and so on" * (len(numbers) > _MOST_EXAMPLES)
+
+
+def usual_header(language: str) -> str:
+    """A PO file's Plural-Forms. It has no form for whole millions, as French has, since no rule gives one."""
     from babel import UnknownLocaleError
     from babel.messages.plurals import get_plural
 
     try:
-        return get_plural(language.replace("-", "_")).plural_expr
+        usual = get_plural(language.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
-        return ""
+        return "nplurals=2; plural=(n != 1);"
+    formula, dropped = _MILLIONS.subn(r"\1", usual.plural_expr)
+    return f"nplurals={usual.num_plurals - dropped}; plural={formula};"
 
 
 def _digits(formula: str) -> str:

@@ -15,12 +15,12 @@ from tts_export.web.preview.server import serving
 
 
 class RunningPreview:
-    def __init__(self, root, stack):
+    def __init__(self, root, stack, language=""):
         self.root, self.reports, self.version = root, [], ""
         # So that no push ever goes to a real game's ports.
         self.push_ports = free_ports()
         stack.enter_context(patch.dict(os.environ, TTS_EXPORT_PORTS="{},{}".format(*self.push_ports)))
-        gallery = Gallery(root, self.reports.append)
+        gallery = Gallery(root, self.reports.append, language)
         self.address = stack.enter_context(serving(gallery, 0))
         self.port = urlsplit(self.address).port
         thread = threading.Thread(target=gallery.run)
@@ -62,6 +62,6 @@ class RunningPreview:
 
 
 @contextmanager
-def running_preview(root):
+def running_preview(root, language=""):
     with ExitStack() as stack:
-        yield RunningPreview(root, stack)
+        yield RunningPreview(root, stack, language)

@@ -20,7 +20,7 @@ from tts_export.model.load import GAME_FILE
 from tts_export.model.reading_memory import ReadingMemory
 from tts_export.packs.used_art import mentions
 from tts_export.render.picture_store import NoStore
-from tts_export.support.problems import Place, Problem, Problems
+from tts_export.support.problems import Place, Problem, Problems, naming_game
 from tts_export.support.scratch import scratch_folder
 from tts_export.tts.objects import Guids
 from tts_export.tts.table_objects import make_table_objects
@@ -32,6 +32,7 @@ from tts_export.web.preview.contents import (
     filter_choices,
     problem_shown,
 )
+from tts_export.web.preview.language import checked_language, translated_plan
 from tts_export.web.preview.problems import PictureProblems, cards_of_problems
 from tts_export.web.preview.published import Published
 from tts_export.web.preview.review.queue import ReviewQueue
@@ -46,11 +47,15 @@ _BETWEEN_GLANCES = 0.02
 
 
 class Gallery:
-    """`report` is told the problems whenever the game has been read and checked to the end."""
+    """`report` is told the problems whenever the game has been read and checked to the end.
 
-    def __init__(self, game: Path, report: Callable[[tuple[Problem, ...]], None]) -> None:
+    The cards are shown in `language`, but are always reviewed in the game's own.
+    """
+
+    def __init__(self, game: Path, report: Callable[[tuple[Problem, ...]], None], language: str = "") -> None:
         self._game, self._report = game, report
         self._watcher = Watcher(game)
+        self._language = checked_language(game, language) if language else ""
         self._salt, self._memory = secrets.token_hex(4), ReadingMemory()
         self._tasks: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
         self.published, self._published_at = Published(self._salt), 0.0
@@ -163,11 +168,14 @@ class Gallery:
     def _read(self, changed: set[Path]) -> None:
         start = time.monotonic()
         only_lists = all(saves.lists_cards(path, self._watcher.root) for path in changed)
-        earlier = self._contents if only_lists and self._is_readable else None
+        # In a translation, one card's text can change which keywords stand out on the others.
+        earlier = self._contents if only_lists and self._is_readable and not self._language else None
         problems, before_pictures = Problems(), self._pictures
         plan = plan_mod(self._game, problems, draft=False, memory=self._memory)
-        self._reading_problems, self._is_readable, self._is_checked = list(problems), plan is not None, False
         self.queue.game_read(plan, problems)
+        if plan and self._language:
+            plan = translated_plan(plan, self._language, problems)
+        self._reading_problems, self._is_readable, self._is_checked = list(problems), plan is not None, False
         if plan:
             before, self._contents = self._contents, GalleryContents(plan, self._salt, earlier)
             if before:
@@ -241,17 +249,22 @@ class Gallery:
         contents, self._summary = self._contents, self.queue.summary()
         entries, stale = contents.entries if contents else [], not self._is_readable
         choices = (
-            filter_choices(contents.plan.game) if contents else _no_filter_choices(self._watcher.root.name)
+            filter_choices(contents.plan.original)
+            if contents
+            else _no_filter_choices(self._watcher.root.name)
         )
         state: Json = {
             **choices,
             "backs": contents.backs_shown() if contents else [],
+            "isTranslated": bool(contents and contents.plan.game.translation),
             "review": self._summary,
             "table": self._table_name,
             "tableIsStale": self._is_outdated(),
             "checking": not self._is_checked,
             "problems": [
-                problem_shown(problem) | {"cards": ids} for problem, ids in self._problems().items()
+                problem_shown(problem)
+                | {"message": naming_game(problem.message, str(self._game)), "cards": ids}
+                for problem, ids in self._problems().items()
             ],
         }
         self.published.publish(state, {each.card.id: (each.shown, stale or each.stale) for each in entries})
@@ -263,7 +276,9 @@ def _stats_page(plan: ModPlan, is_outdated: bool) -> bytes:
     from tts_export.balance.stats.report import make_stats
 
     notice = "These stats are old: they are from before the game's errors. Mend those, and reload this page."
-    return render(make_stats(plan.game, plan.rules), notice if is_outdated else "").encode(errors="replace")
+    return render(make_stats(plan.original, plan.rules), notice if is_outdated else "").encode(
+        errors="replace"
+    )
 
 
 def _no_filter_choices(name: str) -> Json:

@@ -5,11 +5,10 @@ from pathlib import Path
 
 from tts_export.build.cache import BuildRecord
 from tts_export.build.jobs import Back
-from tts_export.build.mod import write_mod
+from tts_export.build.mod import table_stem, write_mod
 from tts_export.build.output import open_output
 from tts_export.build.packing import CardSheet
 from tts_export.build.plan import ModPlan
-from tts_export.build.previews import TABLE_PICTURE
 from tts_export.build.sheets import start_sheets
 from tts_export.build.store import Store
 from tts_export.build.workers import drawing_pool
@@ -45,7 +44,7 @@ class TableDrawer:
             write_mod(plan, drawn.paths, table_objects, guids, store)
             output.commit("preview")
         self._previous = record
-        return (self._folder / TABLE_PICTURE).read_bytes()
+        return (self._folder / f"{table_stem(game)}.png").read_bytes()
 
 
 def _only_visible(sheet: CardSheet, seen: set[str]) -> CardSheet:

@@ -39,6 +39,7 @@
  * @property {Card[]} cards
  * @property {(Back & { cards: number })[]} backs
  * @property {{ waiting: number, isBroken: boolean, isInUse: boolean }} review
+ * @property {boolean} isTranslated
  * @property {string} table
  * @property {boolean} tableIsStale
  * @property {boolean} checking

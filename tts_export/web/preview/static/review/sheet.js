@@ -97,7 +97,8 @@ function kindOf({ live, author, rejected }) {
 /** @type {(sent: PendingCard, game: Game, queue: Queue, isMending: boolean, mend: (values: Form) => void) => void} */
 export function showSheet(sent, game, queue, isMending, mend) {
   const card = asMended(sent);
-  const live = card.live ? game.cards.find((each) => each.id === card.id) : undefined;
+  // A translated picture would differ in more than the revision does.
+  const live = card.live && !game.isTranslated ? game.cards.find((each) => each.id === card.id) : undefined;
   /** @type {(id: string, data: unknown, make: () => (HTMLElement | string | false)[]) => void} */
   const fill = (id, data, make) => void update($(id), data, () => $(id).replaceChildren(...make().filter((each) => each !== false)));
   fill("#faces", [card.faces, card.back, card.live, live?.faces, live?.back], () => figures(card, live));
