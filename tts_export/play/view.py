@@ -18,7 +18,7 @@ _OFFER: tuple[str, ...] = (
     "piece",
     "space",
 )
-_OFFER += ("action_label", "group")
+_OFFER += ("action_label", "group", "flip")
 _CARD = ("id", "name", "up", "reverse", "turn", "note", "host", "host_at")
 _CARD_LISTS = ("stats", "counters", "captions", "plates", "keywords")
 # These serve the TTS table alone.
