@@ -1,0 +1,6 @@
+- {name: Apple, cost: 1, points: 1, text: Keeps **well**.}
+- {name: Bell, cost: 2, points: 2}
+- {name: Crown, cost: 9, points: 9}
+- {name: Drum, cost: 3, points: 4}
+- {name: Egg, cost: 0, points: -1}
+- {name: Fan, cost: 2, points: 3}

@@ -1,0 +1,2 @@
+- {name: Bucket, name (de): Eimer}
+- {name: Key, name (de): Schlüssel}

@@ -1,0 +1,1 @@
+- {name: Rope, name (de): Tau, type: tackle, art: art/rope.png}
