@@ -20,6 +20,8 @@ from tts_export.rules.schema import editor_schemas
 from tts_export.support import resources
 
 MADE_BY_USERS = (headless.Table, tts_export.Match)
+# These serve the page alone.
+INTERNAL = {f"tts_export.StatsResult.stats.{key}" for key in ("deck", "types", "menus", "questions")}
 
 
 def _arguments(name, function):
@@ -53,7 +55,7 @@ def _records(name, kind):
         yield from _records(name, each)
     if dataclasses.is_dataclass(kind) or hasattr(kind, "_fields"):
         for key, each in typing.get_type_hints(kind).items():
-            if not key.startswith("_"):
+            if not key.startswith("_") and f"{name}.{key}" not in INTERNAL:
                 yield f"{name}.{key}"
                 yield from _records(f"{name}.{key}", each)
 

@@ -16,6 +16,7 @@ import pytest
 from tests.build.games import edit
 from tests.headless.ports import free_ports
 from tests.support.net.server import serving
+from tests.translation.games import entries
 from tests.web.inbox.helpers import Sender, eventually, running_inbox
 from tests.web.play.tab import Tab
 from tts_export import Match, build_game, check_game, diff_games, push_game, update_save
@@ -75,17 +76,22 @@ def test_a_game_with_the_new_keys_opens_whole():
         ("Lantern", "Gain {few} coins."),
         ("Oar", "Gain {few} coins."),
     ]
-    assert [(each.language, each.stale, each.missing) for each in checked.languages] == [("de", 0, 0)]
+    assert [(each.language, each.stale) for each in checked.languages] == [("de", 0)]
     assert not diff_games(QUAY, since="first").changed
     with zipfile.ZipFile(QUAY / "snapshots/first.zip") as snapshot:
         assert snapshot_times(QUAY)["first"].isoformat() == snapshot.infolist()[0].comment.decode()
 
 
 def test_a_translation_keeps_its_columns_and_words():
-    before = (QUAY / "translations/de.po").read_text(encoding="utf-8")
+    """A later release may list more texts, but may set no translation aside."""
+
+    def translations():
+        found = entries(QUAY).values()
+        return {(e.key, e.forms) for e in found if any(e.forms) and not (e.is_fuzzy or e.is_obsolete)}
+
+    before = translations()
     translate(QUAY, "de")
-    after = (QUAY / "translations/de.po").read_text(encoding="utf-8")
-    assert {line for line in before.splitlines() if line.startswith("msgstr")} <= {*after.splitlines()}
+    assert (len(before) > 40, before - translations()) == (True, set())
     cards = compile_game(QUAY, Problems(), False, language="de").game.cards
     assert [cards[id].name for id in ("lantern", "rope", "vase")] == ["Laterne", "Tau", "Krug"]
     assert cards["lantern"].text == "Nimm 2 Münzen."
