@@ -20,7 +20,9 @@ export function connect(receive, failures = 0) {
   let failed = failures;
   opened.onopen = () => {
     socket = opened;
-    opened.send(JSON.stringify({ type: "hello", secret: location.hash.slice(1), seat: state.you?.seat, language }));
+    // "" asks for no seat, so that a shared screen whose cards are hidden stays so.
+    const seat = state.you && (state.you.seat ?? "");
+    opened.send(JSON.stringify({ type: "hello", secret: location.hash.slice(1), seat, language }));
     for (const { text } of unanswered.values()) opened.send(text);
   };
   opened.onmessage = (event) => {
