@@ -89,6 +89,11 @@ function up(event) {
 function clicked(event) {
   const isPointed = event.detail > 0;
   if (isSpent && isPointed) return event.stopPropagation();
+  // The server may answer between the halves of a double click, and the second would then be a new move.
+  if (event.detail === 2 && event.target instanceof Element && event.target.closest(".button:not(.repeats)")) {
+    event.preventDefault();
+    return event.stopPropagation();
+  }
   const onBoard = isPointed && event.target instanceof Element && event.target.closest(".board");
   const [element, direct] = [thingElement(event.target), thingAt(event.target)];
   // Another piece that can move is picked up instead, unless its space is a destination.

@@ -83,7 +83,7 @@ export function replayBar(replay, headline) {
   /** @type {(to: number) => unknown} */
   const go = (to) => watch(game, Math.max(0, Math.min(to, steps)));
   /** @type {(sign: string, label: string, by: number) => HTMLElement} */
-  const stepper = (sign, label, by) => button(sign, () => go((wish?.step ?? step) + by), { "aria-label": label, title: label });
+  const stepper = (sign, label, by) => button(sign, () => go((wish?.step ?? step) + by), { "aria-label": label, title: label, class: ["repeats"] });
   /** @type {[string, string][]} */
   const viewers = seats.map((seat) => [seat, t("As {seat}", { seat: colorName(seat) })]);
   const noteButtons = notes.map(({ step: at, seat, name, text }) =>

@@ -29,7 +29,7 @@ export function browse(key) {
 function menuButton(card, item) {
   if (!item.counter) return button(item.label, () => act("card_menu", { card: card.handle, item: item.item }));
   const value = (card.counters?.find((each) => each.name === item.counter)?.value ?? 0) + (item.step ?? 0);
-  return button(item.label, () => send("counter", { counter: item.counter, owner: card.handle, value }));
+  return button(item.label, () => send("counter", { counter: item.counter, owner: card.handle, value }), { class: ["repeats"] });
 }
 
 /** @type {(zone: Zone) => string | undefined} */
@@ -118,8 +118,8 @@ export function openCounter(name, owner, beside) {
     if (!label || value == null) return undefined;
     const field = h("input.input", { type: "number", value, required: true, "aria-label": label });
     const steps = [
-      button("−", () => change(value - 1), { "aria-label": t("One less") }),
-      button("+", () => change(value + 1), { "aria-label": t("One more") }),
+      button("−", () => change(value - 1), { "aria-label": t("One less"), class: ["repeats"] }),
+      button("+", () => change(value + 1), { "aria-label": t("One more"), class: ["repeats"] }),
     ];
     const typed = form({}, field, t("Set"), (text) => {
       change(Number(text));
