@@ -20,6 +20,7 @@ local log = require("engine.state.log")
 local messages = require("engine.words.messages")
 local offers = require("engine.offers.offers")
 local options = require("engine.turns.options")
+local played = require("engine.cards.played")
 local port = require("engine.port")
 local program = require("engine.rules.program")
 local recall = require("support.recall")
@@ -69,6 +70,7 @@ function engine.connect(implementation)
 end
 
 engine.view = view.build
+engine.played_by = played.by
 engine.messages = log.since
 engine.EVERYONE = log.EVERYONE
 -- `words` speaks the language that the script was built for, and `speaker` gives the same for another.

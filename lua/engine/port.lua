@@ -41,6 +41,7 @@
 ---@field skips_words boolean|nil Whether nobody will read a save or a view's log, which then lack words.
 ---@field skips_log boolean|nil Whether nobody will read the messages either.
 ---@field features_cards boolean|nil Whether to note the last card played or bought, for a view's `played`.
+---@field notes_players boolean|nil Whether to note who played each card, for `engine.played_by`.
 ---@field fixes_lists boolean|nil Whether a list from `look` never changes afterwards.
 ---@field keep_legal (fun(results: table, list: function, seat: string, action: table): Offer[])|nil Gives
 ---`list(seat, action)`, or what that gave before if nothing that it read has changed.

@@ -9,6 +9,7 @@ local sight = require("play.sight")
 local live = {}
 
 local ZONES, STATUS, COUNTERS = { "zones" }, { "status" }, { "counters" }
+local TEAMS = { "teams" }
 local SPECTATOR = ""
 -- A rule could pause in a loop.
 local MOST_PAUSES = 8
@@ -32,6 +33,9 @@ local function view_of(viewer, parts, language)
   local view = sight.view(viewer ~= SPECTATOR and viewer or nil, parts, language)
   for _, zone in ipairs(view.zones) do
     add_secrets(zone)
+    for _, shown in ipairs(zone.kind == "row" and zone.cards or {}) do
+      shown.played_by = shown.id and engine.played_by(shown.handle, shown.at)
+    end
   end
   return view
 end
@@ -46,6 +50,7 @@ end
 local viewers, viewers_languages, pauses = {}, {}, {}
 
 engine.connect({
+  notes_players = true,
   pause = function(seconds)
     if viewers[1] and #pauses < MOST_PAUSES then
       local zones = lists.map(viewers, function(viewer, index)
@@ -124,11 +129,11 @@ end
 ---@param language string
 ---@param number integer The caller's own for this view.
 ---@param known integer That of the last one which it has. A zone that is as it was then is given as its key.
----@return table # With `destinations`, where each piece that is on offer may go, and `errors`.
+---@return table # With `teams`, `destinations`, where each piece that is on offer may go, and `errors`.
 function live.view(viewer, language, number, known)
   local view = view_of(viewer, nil, language)
   leave_out_known(view, viewer .. " " .. language, number, known)
-  view.destinations = {}
+  view.teams, view.destinations = engine.view(nil, TEAMS).teams, {}
   for _, offer in ipairs(view.offers) do
     if offer.piece and not view.destinations[offer.piece] then
       local moves = engine.view(viewer, { "moves", piece = offer.piece }).moves

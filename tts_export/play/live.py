@@ -22,12 +22,13 @@ _view_numbers = itertools.count(1)
 
 
 class Line(NamedTuple):
-    """A message. With a `seat`, only that one was told."""
+    """A message. With a `seat`, only that one was told. `is_seating` if it is about the lobby's bots."""
 
     text: str
     seat: str | None = None
     loud: bool = False
     translations: Mapping[str, str] = MappingProxyType({})
+    is_seating: bool = False
 
     def said_in(self, language: str) -> str:
         return self.translations.get(language, self.text)
@@ -88,7 +89,8 @@ class LiveGame:
         except PlayError:
             self.take_back()
             raise
-        said = [self._line(**line) for line in done["said"]]
+        is_seating = command["name"] == "bot" and self.status.stage == "lobby"
+        said = [self._line(**line, is_seating=is_seating) for line in done["said"]]
         self.status = Status(**done["status"])
         self.lines += said
         pauses = [

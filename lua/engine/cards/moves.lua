@@ -9,6 +9,7 @@ local history = require("engine.state.history")
 local lists = require("support.lists")
 local log = require("engine.state.log")
 local messages = require("engine.words.messages")
+local played = require("engine.cards.played")
 local port = require("engine.port")
 local program = require("engine.rules.program")
 local seen = require("engine.state.seen")
@@ -114,6 +115,7 @@ function moves.note_arrival(move)
   if move.to ~= "" and not (from == to and to ~= "pile" or (from == "hand" and to == "row")) then
     cards.clear_marks(move.card)
   end
+  played.note_arrival(move)
   if program.has_attachments then
     attachments.set_host(move.card, move.under, zones.parse(move.to).rule.name)
   end

@@ -202,6 +202,12 @@ function parts.moves(shown, seat, wanted)
   shown.moves = board_views.moves(seat, wanted.piece)
 end
 
+---Only if the rules declare `teams`.
+function parts.teams(shown)
+  shown.teams =
+    lists.map(program.teams and flow.stage() ~= "lobby" and seats.team_leaders() or {}, seats.team)
+end
+
 local CAPTIONS = { play = "featured.play", buy = "featured.buy", activate = "featured.activate" }
 
 ---The card that was last played or bought, and the wanted `card` if everyone can see it.

@@ -19,6 +19,7 @@ local messages = require("engine.words.messages")
 local moves = require("engine.cards.moves")
 local offers = require("engine.offers.offers")
 local open_cards = require("engine.by_hand.open_cards")
+local played = require("engine.cards.played")
 local port = require("engine.port")
 local program = require("engine.rules.program")
 local replays = require("engine.state.replays")
@@ -62,6 +63,7 @@ local function announce(seat, offer, planned)
   if port.features_cards then
     featured.action(seat, offer, planned[1])
   end
+  played.note(seat, planned[1])
   if offer.action.quiet or not log.is_wanted() then
     return
   end

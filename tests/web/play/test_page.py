@@ -9,6 +9,7 @@ import pytest
 
 from tests.web.browser import chromium
 from tests.web.play.pages import DESKTOP, PHONE, expect, party
+from tests.web.play.people import Mouse, play
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("chromium")]
 
@@ -27,6 +28,7 @@ GAME = """
       discard: {}
     counters:
       coins: {per: player, start: 5, min: 0}
+      fleas: {per: player, start: 2}
     setup:
       - deal: 4
     turn:
@@ -48,8 +50,13 @@ GAME = """
               - choose_number: {max: 50, prompt: How many coins?}
                 as: wish
               - add: {coins: wish}
+          work: {steps: [add: coins]}
+          rest: {when: coins > 99, refusal: You can't afford to rest., steps: [add: coins]}
           trip: {steps: [stumble]}
           growl: {reacts: true, steps: [add: {next.coins: -5}]}
+    end:
+      when: max(players, it.coins) >= 50
+      winner: {most: coins}
 """
 CARDS = """
     - {name: Dog, type: pet, cost: 1, text: Loyal., effects: []}
@@ -66,7 +73,7 @@ STUMBLE = """
       end,
     })
 """
-DUEL = Path(__file__).parents[3] / "card_data" / "duel"
+GAMES = Path(__file__).parents[3] / "card_data"
 MARKUP = "<img src=x> & <b>"
 
 
@@ -203,6 +210,56 @@ def test_a_reaction_the_hosts_tools_and_a_spectator(table):
     expect(card(white, "Cat", "hand@White")).to_be_visible()
 
 
+def test_a_double_click_is_one_move_even_if_the_server_answers_within_it(table):
+    page = table.host
+    table.start()
+    press(page, "Work")
+    expect(counter(page, "White")).to_have_text("Coins 6")
+    page.get_by_role("button", name="Work").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(page.locator("body.busy")).to_have_count(0)
+    assert counter(page, "White").text_content() == "Coins 6"
+
+
+def test_a_grey_button_the_log_the_rules_and_the_result_read_well(table):
+    page = table.host
+    page.set_viewport_size({"width": 1024, "height": 768})
+    table.start()
+    rest = page.get_by_role("button", name="Rest", exact=True)
+    expect(rest).to_be_disabled()
+    for _ in range(2):
+        rest.click(force=True)
+        expect(page.locator("body.busy")).to_have_count(0)
+    toasts, rules = (page.locator(part).bounding_box() for part in ("#toasts", "[data-key=rules]"))
+    assert toasts["x"] + toasts["width"] <= rules["x"]
+    expect(page.locator(".log li", has_text="afford to rest")).to_have_count(1)
+    expect(page.locator(".log li").first.locator("b")).to_have_text(["White", "Red Bot"])
+    press(page, "Rules")
+    expect(page.locator(".rules h3").first).to_have_text("Set-up")
+    page.keyboard.press("Escape")
+
+    press(page, "Beg")
+    page.get_by_role("spinbutton").fill("50")
+    page.keyboard.press("Enter")
+    expect(page.locator(".prompt .words")).to_have_text("You win!White Coins 55Red Bot Coins 5")
+    assert page.locator(".toast").count() == 0
+
+
+def test_partners_and_the_players_of_a_trick_are_marked(browser, tmp_path):
+    with party(browser, GAMES / "euchre", tmp_path) as table:
+        page = table.host
+        table.start()
+        expect(page.locator(".others .team")).to_have_text(["With Blue", "Your partner", "With Red"])
+        expect(page.locator(".prompt.yours")).to_be_visible()
+        person = Mouse(page)
+        play([person], lambda _: person.survey()["yours"] and page.locator(".played-by").count())
+        first = page.locator('[data-zone="trick"] .card').first
+        name, player = first.get_attribute("aria-label").split(", Played by ")
+        expect(first.locator(".played-by")).to_have_text(player)
+        expect(page.locator(".log")).to_contain_text(f"{player} plays {name}.")
+
+
 def test_a_finger_reads_a_card_before_it_plays_it(browser, root, tmp_path):
     with party(browser, root, tmp_path / "records", PHONE) as table:
         page = table.host
@@ -219,7 +276,7 @@ def test_a_finger_reads_a_card_before_it_plays_it(browser, root, tmp_path):
 
 
 def test_a_pasted_deck_list_is_put_right_in_the_lobby(browser, tmp_path):
-    with party(browser, DUEL, tmp_path) as table:
+    with party(browser, GAMES / "duel", tmp_path) as table:
         page = table.host
         page.locator(".deck").last.click()
         page.get_by_role("dialog").get_by_role("textbox").fill("3x Cinder Pup")
@@ -270,6 +327,27 @@ def test_at_one_screen_no_hand_shows_between_players(table):
     press(page, "Host")
     page.get_by_label("Who plays Red").select_option("friend")
     expect(card(page, "Horse", "hand@White")).to_be_attached()
+
+
+def test_at_one_screen_no_hand_shows_when_the_connection_comes_back(table):
+    page, sockets = table.host, []
+
+    def relay(socket):
+        socket.connect_to_server()
+        sockets.append(socket)
+
+    page.route_web_socket("**/socket", relay)
+    page.reload()
+    page.get_by_label("Who plays Red").select_option("host")
+    table.start()
+    expect(page.locator(".cover")).to_be_visible()
+    sockets[0].close()
+    # The note is answered only over the new connection.
+    press(page, "Leave a note")
+    page.get_by_label("Your note").fill("Back again")
+    press(page, "Keep")
+    expect(page.locator("#spoken")).to_contain_text("Your note is kept.")
+    assert "Horse" not in page.content()
 
 
 def test_a_move_made_while_the_connection_is_lost_is_made_once(table):

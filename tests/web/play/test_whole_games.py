@@ -34,9 +34,13 @@ def two_people_and_bots(table, **habits):
 
 
 def expect_one_verdict(*pages):
-    verdicts = {page.evaluate("document.querySelector('.prompt.over p').textContent") for page in pages}
-    assert len(verdicts) == 1
-    assert VERDICT.search(verdicts.pop())
+    read = "['.latest', '#wanted', '.prompt.over p'].map((part) => document.querySelector(part).textContent)"
+    screens = [page.evaluate(read) for page in pages]
+    [announced] = {latest for latest, _, _ in screens}
+    assert VERDICT.search(announced)
+    assert all(
+        announced.endswith(verdict) if verdict else title == "You win!" for _, title, verdict in screens
+    )
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,7 @@ from tts_export.render.picture_store import DrawComponent
 from tts_export.render.rich_text import RichText
 from tts_export.render.surface import surface_px
 from tts_export.render.tables import SEAT_COLORS
+from tts_export.rules.program import Program, walk
 from tts_export.support.problems import Problems
 from tts_export.tts.cells import Cell
 from tts_export.tts.components import settled_face
@@ -71,6 +72,10 @@ class Scenery:
     def _table(self) -> Json:
         game, rules, settings = self._game, self._plan.rules, self._plan.layout.settings
         rulebook = [{"title": game.name, "text": self._plan.rulebook, "markdown": True}]
+        # That part is about the panel in TTS.
+        summary = {
+            title: text for title, text in rules.summary.items() if title != game.words("At the table")
+        }
         shops = {shop["name"]: shop["deck"] for shop in rules.shops}
         surface = partial(
             self._components.finished, settings.image, surface_px(*_SURFACE, True), settings.place, "table"
@@ -83,13 +88,14 @@ class Scenery:
             "cloth": settings.cloth,
             "surface": self.picture("surface", surface) if settings.image else None,
             "rules": (rulebook if self._plan.rulebook.strip() else [])
-            + [{"title": title, "text": text} for title, text in rules.summary.items()],
+            + [{"title": title, "text": text} for title, text in summary.items()],
             "options": [self._option(option) for option in program_of(self._plan)["options"]],
             "zones": {
                 name: {"face_up": zone.face_up, "is_deck": zone.is_deck, "shop_of": shops.get(name)}
                 for name, zone in rules.zones.items()
             },
             "backs": self._backs_shown,
+            "scored": _scored(program_of(self._plan)),
         }
 
     def _plain(self, text: str) -> str:
@@ -200,6 +206,12 @@ class _Deferring:
 
     def file(self, path: Any) -> str:
         return ""
+
+
+def _scored(program: Program) -> list[str]:
+    """The counters that decide who wins."""
+    measures = [[*ending.get("winner", {}).values()] for ending in program["endings"]]
+    return sorted({str(code[1]) for code in walk(measures) if code[:1] == ["counter"]})
 
 
 def _colored(face: Face, die: Face) -> Face:

@@ -124,7 +124,7 @@ class Screens:
         log += [
             encode({"text": line.said_in(self._language), "private": bool(line.seat), "loud": line.loud})
             for line in self._game.lines[read:]
-            if line.seat in (None, viewer) or (is_host and line.seat == HOST)
+            if not line.is_seating and (line.seat in (None, viewer) or (is_host and line.seat == HOST))
         ]
         self._logs[viewer, is_host] = len(self._game.lines), log
         return log

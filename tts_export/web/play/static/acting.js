@@ -35,7 +35,9 @@ export function offerButton(offer, explains = false) {
   if (offer.typed) return typedAnswer(offer);
   const look = { end: "main", by_hand: "" }[offer.action] ?? "offer";
   const props = { key: offer.key, "data-offer": offer.key, class: [offer.refusal ? "refused" : look] };
-  const made = button(offer.label, () => take(offer), { ...props, title: offer.refusal ?? offer.text });
+  // It can still be pressed, to be told why not.
+  const isBarred = offer.refusal && state.view.mode === "strict" && "true";
+  const made = button(offer.label, () => take(offer), { ...props, "aria-disabled": isBarred || null, title: offer.refusal ?? offer.text });
   if (explains && offer.refusal) made.append(h("small", {}, offer.refusal));
   return made;
 }

@@ -3,6 +3,7 @@
 /** @import { Card, Figure } from "./types.js" */
 /** @import { Thing } from "./things.js" */
 import { t } from "/kit/words.js";
+import { seatColor, seatName } from "./names.js";
 import { state } from "./state.js";
 import { thingProps } from "./things.js";
 import { h } from "./tree.js";
@@ -68,7 +69,15 @@ export const cardName = (card) => sideOf(card).name || t("A hidden card");
 
 /** @type {(card: Card) => string} */
 export const cardWords = (card) =>
-  [cardName(card), ...marksOf(card).map(([, words]) => words), ...(card.turn ? [t("Turned")] : [])].join(", ");
+  [
+    cardName(card),
+    ...marksOf(card).map(([, words]) => words),
+    ...(card.turn ? [t("Turned")] : []),
+    ...(card.played_by ? [t("Played by {player}", { player: seatName(card.played_by) })] : []),
+  ].join(", ");
+
+/** @type {(seat: string) => HTMLElement} */
+const playerMark = (seat) => h("span.mark.played-by", { style: { "--seat": seatColor(seat) } }, seatName(seat));
 
 /** @type {(each: Thing, label?: string, count?: number) => HTMLElement} */
 export function cardButton(each, label, count) {
@@ -87,7 +96,7 @@ export function cardButton(each, label, count) {
     },
     card && h("span.paper", {}, face(card)),
     card && h("span.marks", {}, marks(card, each.isPile ? [] : ["stat", "tally", "caption"])),
-    card && h("span.marks.footing", {}, marks(card, ["remark", "plate"])),
+    card && h("span.marks.footing", {}, marks(card, ["remark", "plate"]), card.played_by && playerMark(card.played_by)),
     Boolean(count) && h("span.count", {}, String(count)),
     canBeCarriedOut && h("span.by-hand", {}, "✎"),
   );

@@ -7,7 +7,7 @@ import { cardButton } from "./cards.js";
 import { restart } from "./host.js";
 import { isBot } from "./names.js";
 import { cover, isCovered, passButton } from "./one-screen.js";
-import { plate } from "./plates.js";
+import { plate, results } from "./plates.js";
 import { replayBar, watch } from "./replay.js";
 import { openMoves } from "./sheets.js";
 import { isAwaited, isPlaying, state, ui } from "./state.js";
@@ -16,15 +16,17 @@ import { isLegal, offers, unplaced } from "./things.js";
 import { button, h } from "./tree.js";
 import { fan } from "./zones.js";
 
+const hasWon = () => state.view.winners.includes(state.view.seat ?? "") && !state.you.seats[1];
+
 export function wanted() {
   const { view } = state;
   if (!view.over) return (isAwaited() || (isPlaying() && view.by_hand) ? view.title : null) ?? view.headline;
-  return view.seat && view.winners.includes(view.seat) && !state.you.seats[1] ? t("You win!") : view.headline;
+  return hasWon() ? t("You win!") : view.headline;
 }
 
 function hint() {
   const { view } = state;
-  if (view.over) return view.detail;
+  if (view.over) return hasWon() && !view.winners[1] ? "" : view.detail;
   if (view.by_hand && !view.question) return view.by_hand.text;
   if (movingPiece()) return t("Choose a space.");
   const placed = offers().filter((offer) => isLegal(offer) && !unplaced.buttons.includes(offer));
@@ -70,7 +72,7 @@ export function prompt() {
   return h(
     "section.prompt",
     { key: "prompt", "aria-labelledby": "wanted", class: classes },
-    h("div.words", {}, h("h2", { id: "wanted", tabindex: -1 }, wanted()), h("p", {}, hint())),
+    h("div.words", {}, h("h2", { id: "wanted", tabindex: -1 }, wanted()), h("p", {}, hint()), view.over && results()),
     h("div.extras", {}, undoButton(), moves),
     h("div.buttons", {}, buttons()),
   );

@@ -5,6 +5,7 @@ import { all, h } from "./tree.js";
 
 const MOST_TOASTS = 3;
 const MOST_SPOKEN = 30;
+const GAP = 12;
 
 /** @type {(words: string) => void} */
 export function speak(words) {
@@ -19,6 +20,9 @@ export function toast(words, tone = "") {
   for (const old of all(".toast")) if (old.textContent === words) old.remove();
   stack.append(made);
   while (stack.children.length > MOST_TOASTS) stack.children[0].remove();
+  // It lies over the header, and keeps off the buttons there.
+  const buttons = all("header nav, header .folded").map((each) => each.offsetWidth);
+  stack.style.insetInlineEnd = `${Math.max(0, ...buttons) + GAP}px`;
   // Showing it anew puts it above any dialog.
   stack.togglePopover?.(false);
   stack.togglePopover?.(true);

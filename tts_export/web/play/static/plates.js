@@ -2,9 +2,9 @@
 
 /** @import { Counter } from "./types.js" */
 import { $ } from "/kit/dom.js";
-import { t } from "/kit/words.js";
+import { colorName, t } from "/kit/words.js";
 import { face } from "./cards.js";
-import { initial, seatColor, seatName } from "./names.js";
+import { initial, listed, seatColor, seatName } from "./names.js";
 import { openCounter } from "./sheets.js";
 import { isPlaying, state } from "./state.js";
 import { pileThing, seatThing, thingProps } from "./things.js";
@@ -49,6 +49,14 @@ function standing(seat) {
   return view.awaited.includes(seat) ? t("To move") : "";
 }
 
+/** @type {(seat: string) => string} */
+function partnership(seat) {
+  const { teams = [], seat: own } = state.view;
+  const partners = teams.find((team) => team.includes(seat))?.filter((each) => each !== seat) ?? [];
+  if (!teams[1] || !partners[0]) return "";
+  return partners.includes(own ?? "") ? t("Your partner") : t("With {players}", { players: listed(partners.map(colorName)) });
+}
+
 /** @type {(seat: string) => (string | false)[]} */
 export const seatClasses = (seat) => [
   state.view.awaited.includes(seat) && "awaited",
@@ -58,8 +66,8 @@ export const seatClasses = (seat) => [
 
 /** @type {(seat: string) => HTMLElement} */
 export function plate(seat) {
-  const [name, words] = [seatName(seat), standing(seat)];
-  const label = [name, words].filter(Boolean).join(", ");
+  const [name, side, words] = [seatName(seat), partnership(seat), standing(seat)];
+  const label = [name, side, words].filter(Boolean).join(", ");
   return h(
     "div.name-plate",
     { key: "plate", "data-side": seat, class: seatClasses(seat), style: { "--seat": seatColor(seat) } },
@@ -70,7 +78,7 @@ export function plate(seat) {
         "button.player",
         thingProps(seatThing(seat), label),
         h("span.dot.avatar", {}, initial(seat)),
-        h("span.name", {}, h("b", {}, name), h("small", {}, words)),
+        h("span.name", {}, h("b", {}, name), side && h("span.team", {}, side), h("small", {}, words)),
       ),
       seat !== state.view.seat && heldCards(seat),
     ),
@@ -78,17 +86,34 @@ export function plate(seat) {
   );
 }
 
+/** @type {(seat: string, isShown: (counter: Counter) => unknown) => (HTMLElement | string)[]} */
+function score(seat, isShown) {
+  const shown = state.view.counters.filter((each) => each.seat === seat && each.value !== null && isShown(each));
+  const figures = shown.map(({ label, value }) => t("{label} {value}", { label, value: value ?? 0 }));
+  return [h("b", {}, seatName(seat)), " ", figures.join(" · ")];
+}
+
+// How the game ended, with the winners first. If no counter decides it, it has all that anyone has some of.
+export function results() {
+  const { players, winners, counters: every } = state.view;
+  const shown = every.filter(({ seat, value }) => seat && value !== null);
+  const deciding = shown.filter(({ name }) => state.table.scored?.includes(name));
+  const used = new Set((deciding[0] ? deciding : shown.filter(({ value }) => value)).map(({ name }) => name));
+  const rows = [...new Set([...winners, ...players])].map((seat) => {
+    const props = { class: [winners.includes(seat) && "winner"], style: { "--seat": seatColor(seat) } };
+    return h("li", props, score(seat, ({ name }) => used.has(name)));
+  });
+  return used.size > 0 && h("ul.results", {}, rows);
+}
+
 // For a table that must scroll: the others' counters stay in sight, and each button goes to its player.
 export function scores() {
-  const { players, counters: every, seat: own } = state.view;
+  const { players, seat: own } = state.view;
   const buttons = players.flatMap((seat) => {
     if (seat === own) return [];
-    const figures = every.flatMap(({ seat: owner, label, value }) =>
-      owner === seat && value ? t("{label} {value}", { label, value }) : [],
-    );
     const onclick = () => $(`.others [data-side="${seat}"]`).scrollIntoView({ block: "start" });
     const props = { key: seat, onclick, tabindex: -1, style: { "--seat": seatColor(seat) } };
-    return h("button", props, h("b", {}, seatName(seat)), " ", figures.join(" · "));
+    return h("button", props, score(seat, ({ value }) => value));
   });
   return h("div.scores", { key: "scores" }, buttons);
 }

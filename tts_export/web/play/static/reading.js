@@ -11,7 +11,9 @@ const LINES_BESIDE = 60;
 
 /** @type {(text: string) => (HTMLElement | string)[]} */
 function withColors(text) {
-  const colors = new Map(state.view.players.map((seat) => [colorName(seat), seatColor(seat)]));
+  /** @type {(seat: string) => [string, string | undefined][]} */
+  const namesOf = (seat) => [t("{seat} Bot", { seat: colorName(seat) }), colorName(seat)].map((name) => [name, seatColor(seat)]);
+  const colors = new Map(state.view.players.flatMap(namesOf));
   const names = [...colors.keys()].map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   // Only an alphabet with capitals is sure to put spaces round a name.
   const seats = new RegExp(`(?<!\\p{LC})(${names.join("|") || "$^"})(?!\\p{LC})`, "u");
@@ -22,7 +24,10 @@ function withColors(text) {
 /** @type {(most?: number) => HTMLElement} */
 export function log(most = LINES_BESIDE) {
   const first = Math.max(0, state.log.length - most);
-  const lines = state.log.slice(first).map((line, index) => {
+  const lines = state.log.slice(first).flatMap((line, index) => {
+    // A refusal comes again with each try.
+    const before = state.log[first + index - 1];
+    if (line.private && before?.private && line.text === before.text) return [];
     const props = { key: first + index, dir: "auto", class: [line.private && "private", line.loud && "loud"] };
     return h("li", { ...props, title: line.private && t("Only you were told this.") }, withColors(line.text));
   });

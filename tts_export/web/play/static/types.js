@@ -5,7 +5,7 @@
  * @typedef {{name: string, help: string, gained: boolean}} Keyword
  * @typedef {{handle: string, at: string, id: string | null, name: string | null, back?: string, host?: string | null,
  *   up?: boolean | null, reverse?: boolean | null, turn?: number | null, note?: string | null, stats?: Figure[],
- *   counters?: Figure[], keywords?: Keyword[], captions?: string[], plates?: string[]}} Card
+ *   counters?: Figure[], keywords?: Keyword[], captions?: string[], plates?: string[], played_by?: string}} Card
  * @typedef {{key: string, name: string, label: string, kind: "pile" | "row" | "hand", seat: string | null,
  *   slots: number | null, under: string[] | null, count: number, cards: Card[]}} Zone
  * @typedef {{key: string, label: string, refusal: string | null, action: string, kind: string | null,
@@ -24,7 +24,7 @@
  *   dice: {id: string, face: number, label: string, roll: number}[], mode: string, mode_label: string,
  *   refused: string | null, undo: {by: string, label: string} | null, card_menu: MenuItem[],
  *   by_hand: {card: string, name: string, text: string} | null, options: Record<string, string | number | boolean>,
- *   destinations: Record<string, string[]>}} View
+ *   destinations: Record<string, string[]>, teams?: string[][]}} View
  *
  * @typedef {{name: string, text: string, face: string}} Side
  * @typedef {Side & {width: number, height: number, shape: string, sideways: boolean, back: string,
@@ -39,7 +39,7 @@
  * @typedef {{name: string, label: string, help: string, kind: string, min: number | null, max: number | null,
  *   choices: (string | number)[] | null, labels: string[], pack: unknown}} Option
  * @typedef {{name: string, description: string, cloth: string, color: string, accent: string, surface: string | null,
- *   rules: {title: string, text: string, markdown?: boolean}[], options: Option[],
+ *   rules: {title: string, text: string, markdown?: boolean}[], options: Option[], scored?: string[],
  *   zones: Record<string, {is_deck: boolean, shop_of: string | null}>,
  *   seats: (Box & {seat: string, color: string})[], spots: Record<string, Spot>,
  *   mats: (Box & {seat: string | null, picture: string})[], components: Component[],

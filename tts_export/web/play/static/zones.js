@@ -71,7 +71,7 @@ export function place(zone, classes = []) {
       role: "group",
       "aria-label": zoneName(zone),
       "data-zone": zone.key,
-      class: [isSingle(zone) || isUnread ? "single" : "spread", isDestination(zone) && "destination", ...classes],
+      class: [isSingle(zone) || isUnread ? "single" : "spread", zone.kind === "pile" && "pile", isDestination(zone) && "destination", ...classes],
       style: { "--tint": color },
     },
     h("div.slots", { style: { ...proportions(zone.cards[0]), "--half": Math.ceil(laid.length / 2) } }, laid),
