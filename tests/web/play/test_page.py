@@ -9,7 +9,7 @@ import pytest
 
 from tests.web.browser import chromium
 from tests.web.play.pages import DESKTOP, PHONE, expect, party
-from tests.web.play.people import Mouse, play
+from tests.web.play.people import Mouse
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("chromium")]
 
@@ -242,6 +242,7 @@ def test_a_grey_button_the_log_the_rules_and_the_result_read_well(table):
     press(page, "Beg")
     page.get_by_role("spinbutton").fill("50")
     page.keyboard.press("Enter")
+    press(page, "Pass")
     expect(page.locator(".prompt .words")).to_have_text("You win!White Coins 55Red Bot Coins 5")
     assert page.locator(".toast").count() == 0
 
@@ -251,9 +252,12 @@ def test_partners_and_the_players_of_a_trick_are_marked(browser, tmp_path):
         page = table.host
         table.start()
         expect(page.locator(".others .team")).to_have_text(["With Blue", "Your partner", "With Red"])
-        expect(page.locator(".prompt.yours")).to_be_visible()
         person = Mouse(page)
-        play([person], lambda _: person.survey()["yours"] and page.locator(".played-by").count())
+        # The table stands still only while it waits for this player.
+        while (
+            page.wait_for_selector("body:not(.busy) .prompt.yours") and not page.locator(".played-by").count()
+        ):
+            person.move()
         first = page.locator('[data-zone="trick"] .card').first
         name, player = first.get_attribute("aria-label").split(", Played by ")
         expect(first.locator(".played-by")).to_have_text(player)

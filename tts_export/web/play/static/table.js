@@ -44,7 +44,8 @@ function matters(zone) {
 export function shownHand() {
   const hand = state.zones[`hand@${state.view.seat}`];
   if (hand?.count) ui.used.add("hand");
-  return hand && (hand.count > 0 || state.view.by_hand || (ui.used.has("hand") && !isCrowded())) ? hand : undefined;
+  const keepsRoom = ui.used.has("hand") && !isCrowded() && !state.view.over;
+  return hand && (hand.count > 0 || state.view.by_hand || keepsRoom) ? hand : undefined;
 }
 
 // A player's empty place is left out, unless it is the viewer's and cards are played to it: for a row, in this phase.
