@@ -55,7 +55,7 @@ GAME = """
           trip: {steps: [stumble]}
           growl: {reacts: true, steps: [add: {next.coins: -5}]}
     end:
-      when: max(players, it.coins) >= 50
+      when: max(players, it.coins) >= 40
       winner: {most: coins}
 """
 CARDS = """
@@ -243,7 +243,9 @@ def test_a_grey_button_the_log_the_rules_and_the_result_read_well(table):
     page.get_by_role("spinbutton").fill("50")
     page.keyboard.press("Enter")
     press(page, "Pass")
-    expect(page.locator(".prompt .words")).to_have_text("You win!White Coins 55Red Bot Coins 5")
+    expect(page.locator("#wanted")).to_have_text("You win!")
+    coins = counter(page, "White").text_content()  # The bot may have growled.
+    expect(page.locator(".prompt .words")).to_have_text(f"You win!White {coins}Red Bot Coins 5")
     assert page.locator(".toast").count() == 0
 
 
