@@ -16,6 +16,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("chromium")]
 GAME = """
     format: 1
     name: Yard
+    description: Keep pets, and beg for coins.
     players: 2
     keywords:
       Loyal: {help: It never leaves you.}
@@ -233,10 +234,12 @@ def test_a_grey_button_the_log_the_rules_and_the_result_read_well(table):
         expect(page.locator("body.busy")).to_have_count(0)
     toasts, rules = (page.locator(part).bounding_box() for part in ("#toasts", "[data-key=rules]"))
     assert toasts["x"] + toasts["width"] <= rules["x"]
-    expect(page.locator(".log li", has_text="afford to rest")).to_have_count(1)
+    expect(page.locator(".log li", has_text="afford to rest")).to_have_text("You can't afford to rest. ×2")
     expect(page.locator(".log li").first.locator("b")).to_have_text(["White", "Red Bot"])
     press(page, "Rules")
     expect(page.locator(".rules h3").first).to_have_text("Set-up")
+    expect(page.locator(".rules p").first).to_have_text("Keep pets, and beg for coins.")
+    expect(page.locator(".rules .step", has_text="Growl")).not_to_have_css("padding-left", "0px")
     page.keyboard.press("Escape")
 
     press(page, "Beg")
@@ -385,7 +388,7 @@ def test_the_host_hears_of_changed_files_and_restarts(table, root):
     table.start()
     text = file.read_text(encoding="utf-8")
     file.write_text(text.replace("start: 5", "strat: 5"), encoding="utf-8")
-    expect(page.get_by_role("alert")).to_contain_text(re.compile(r'game\.yaml:14.*"strat"'))
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(r'game\.yaml:15.*"strat"'))
     mended = text.replace("start: 5", "start: 12").replace("phase: Main", "phase: Main\n    timer: 3000")
     file.write_text(mended, encoding="utf-8")
     press(page, "Restart with the same shuffle")

@@ -1,5 +1,6 @@
 // What there is to read: the log, the rules, and how to use the page.
 
+/** @import { Line } from "./types.js" */
 import { colorName, t } from "/kit/words.js";
 import { openDialog } from "./dialog.js";
 import { markdown } from "./markdown.js";
@@ -24,17 +25,27 @@ function withColors(text) {
 /** @type {(most?: number) => HTMLElement} */
 export function log(most = LINES_BESIDE) {
   const first = Math.max(0, state.log.length - most);
-  const lines = state.log.slice(first).flatMap((line, index) => {
-    // A refusal comes again with each try.
-    const before = state.log[first + index - 1];
-    if (line.private && before?.private && line.text === before.text) return [];
-    const props = { key: first + index, dir: "auto", class: [line.private && "private", line.loud && "loud"] };
-    return h("li", { ...props, title: line.private && t("Only you were told this.") }, withColors(line.text));
+  /** @type {{line: Line, key: number, times: number}[]} */
+  const runs = [];
+  // A refusal comes again with each try, so a private line that repeats is only counted.
+  state.log.slice(first).forEach((line, index) => {
+    const last = runs.at(-1);
+    if (line.private && last?.line.private && last.line.text === line.text) last.times++;
+    else runs.push({ line, key: first + index, times: 1 });
+  });
+  const lines = runs.map(({ line, key, times }) => {
+    const props = { key, dir: "auto", class: [line.private && "private", line.loud && "loud"] };
+    const title = line.private && t("Only you were told this.");
+    return h("li", { ...props, title }, withColors(line.text), times > 1 && ` ×${times}`);
   });
   return h("div.log", { tabindex: 0, role: "group", "aria-label": t("Log") }, h("ol", {}, lines));
 }
 
 export const openLog = () => openDialog("narrow", () => ({ title: t("Log"), body: log(state.log.length) }));
+
+// A step's indent says what it is part of, so it is kept where the line wraps.
+/** @type {(line: string) => HTMLElement} */
+const step = (line) => h("p.step", { style: { "--depth": line.length - line.trimStart().length } }, line.trim());
 
 export function openRules() {
   const notecards = () => state.table.components.filter((each) => each.kind === "notecard" && (each.seat ?? state.view.seat) === state.view.seat);
@@ -43,8 +54,9 @@ export function openRules() {
     body: h(
       "div.rules",
       { tabindex: 0 },
+      !state.table.rules[0]?.markdown && h("p", {}, state.table.description),
       state.table.rules.flatMap(({ title, text, markdown: isMarkdown }) =>
-        isMarkdown ? markdown(text) : [h("h3", {}, title), h("p.lines", {}, text)],
+        isMarkdown ? markdown(text) : [h("h3", {}, title), ...text.split("\n").map(step)],
       ),
       notecards().flatMap(({ label, text }) => [h("h3", {}, label), h("p.lines", {}, text)]),
     ),
