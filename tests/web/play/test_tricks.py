@@ -51,6 +51,13 @@ def test_a_card_names_its_player_until_it_leaves_the_row(at):
     assert players_of(at, "trick") == [None]
 
 
+def test_so_does_one_that_is_dragged_there(at):
+    at.host.take("vote")
+    at.host.take("end")
+    at.red.catch_up().do("drag", card=at.red.cards("hand@Red")[0]["handle"], to="trick#2")
+    assert players_of(at, "trick") == ["Red"]
+
+
 def test_a_card_that_was_played_face_down_never_does(at):
     at.host.take("vote")
     at.host.take("count")
