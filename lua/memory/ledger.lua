@@ -1,6 +1,7 @@
 -- What happens to each card in a game, for the balance report. It only watches, and no bot reads its entries.
 local codec = require("support.codec")
 local engine = require("engine.main")
+local memo = require("support.memo")
 
 local ledger = {}
 
@@ -22,9 +23,9 @@ function ledger.new()
   return { entries = {}, unseen = {} }
 end
 
-local function id_of(card)
+local IDS = memo(function(card)
   return (engine.card_id(card))
-end
+end)
 
 local function entry(notes, seat, id)
   local own = notes.entries[seat]
@@ -156,7 +157,7 @@ end
 ---@param to string
 ---@param is_draw boolean Only a draw is blind: any other move may have picked its card by name.
 function ledger.note_move(notes, card, from, to, is_draw)
-  local id, pile, seat = id_of(card), notes.unseen[from], engine.spot(to).seat
+  local id, pile, seat = IDS[card], notes.unseen[from], engine.spot(to).seat
   if notes.watcher then
     notes.watcher({ card = card, from = from, to = to })
   end
@@ -189,7 +190,7 @@ function ledger.note_shuffle(notes, spot, cards)
   end
   local pile = { has = {}, ids = {}, copies = {}, sums = {}, drawers = {}, size = #cards }
   for _, card in ipairs(cards) do
-    local id = id_of(card)
+    local id = IDS[card]
     pile.has[card] = true
     pile.ids[#pile.ids + 1] = not pile.copies[id] and id or nil
     pile.copies[id] = (pile.copies[id] or 0) + 1
@@ -204,7 +205,7 @@ function ledger.note_event(notes, event, vars)
   if notes.trail and TURN_MARKS[event] then
     notes.trail[#notes.trail + 1] = { event = event, seat = vars.player }
   elseif (event == "play" or event == "activate") and vars.player and vars.card then
-    local own = entry(notes, vars.player, id_of(vars.card))
+    local own = entry(notes, vars.player, IDS[vars.card])
     own.played = own.played + 1
   end
 end

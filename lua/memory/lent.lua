@@ -4,30 +4,36 @@ local lists = require("support.lists")
 
 local lent = {}
 
----Each record, and a copy of it as it was lent.
----@type table<table, table>
-local originals = {}
+---Each record, a copy of it as it was lent, and how many fields it had.
+---@type {record: table, original: table, size: integer}[]
+local loans = {}
 
 ---@param record table
 ---@return table record
 function lent.lend(record)
-  originals[record] = lists.copy(record)
+  local size = 0
+  for _ in next, record do
+    size = size + 1
+  end
+  loans[#loans + 1] = { record = record, original = lists.copy(record), size = size }
   return record
 end
 
-local function is_within(part, whole)
-  for key, value in next, part do
-    if whole[key] ~= value then
-      return false
+local function is_changed(loan)
+  local original, left = loan.original, loan.size
+  for key, value in next, loan.record do
+    if original[key] ~= value then
+      return true
     end
+    left = left - 1
   end
-  return true
+  return left > 0 or getmetatable(loan.record) ~= nil
 end
 
 ---Raises if any has been changed.
 function lent.check()
-  for record, original in next, originals do
-    if getmetatable(record) or not (is_within(record, original) and is_within(original, record)) then
+  for index = 1, #loans do
+    if is_changed(loans[index]) then
       error("a lent record was changed", 0)
     end
   end

@@ -268,6 +268,15 @@ def test_lua_that_changes_a_cards_facts_plays_the_same_game(tmp_path, monkeypatc
     assert play_game(trial, 2, keep_log=True) == careful[1]
 
 
+@pytest.mark.parametrize("change", ["facts.name = nil", 'facts.name = "Imp"', "setmetatable(facts, {})"])
+def test_any_change_to_a_lent_record_is_found(tmp_path, change):
+    body = f'local facts = game.card(game.cards(game.zone("stall"))[1] or "") {change}'
+    match = with_step(tmp_path, body).memory.open_for_bots(2, 1)
+    match.start({})
+    with pytest.raises(PlayError, match="a lent record was changed"):
+        BotGame(match).play(1, dict.fromkeys(match.status().players, EagerBot()), 50, samples=False)
+
+
 def test_an_empty_table_that_is_changed_is_not_shared(tmp_path, monkeypatch):
     body = """
       local none = game.get("none")
