@@ -87,10 +87,13 @@ end
 local function announce_choice(action, label, vars)
   if not log.is_wanted() then
     return
-  elseif action.kind == "steps" and label then
-    local code = vars.target and vars.target ~= "" and "action.taken_with" or "action.taken"
-    log.say(messages.new(code, { seat = vars.player, action = label, choice = vars.target }))
-  elseif vars.target and vars.target ~= "" then
+  end
+  local has_choice, is_own_line = vars.target and vars.target ~= "", action.kind == "steps" and label
+  if is_own_line and has_choice then
+    log.say(messages.new("action.taken_with", { seat = vars.player, action = label, choice = vars.target }))
+  elseif is_own_line then
+    log.say(messages.new("action.taken", { seat = vars.player, action = label }))
+  elseif has_choice then
     log.say(messages.new("action.option_chosen", { seat = vars.player, option = vars.target }))
   end
 end
