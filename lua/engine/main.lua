@@ -250,6 +250,8 @@ end
 -- number, the deck that it starts in, its place in the order of the files, and the deck that a pack's card
 -- is for.
 engine.spot, engine.spots, engine.card_id = zones.parse, zones.spots, cards.id
+-- For tts_export/script/lean_lua.py.
+engine.parsed = zones.parsed
 engine.home, engine.rank, engine.deck_for = cards.home, cards.rank, definitions.deck
 -- The originals in an endless deck, the deck that a card is an original of, and the number that they have.
 engine.originals, engine.original_in, engine.ORIGINAL = endless.originals, endless.holding, cards.ORIGINAL

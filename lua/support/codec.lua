@@ -38,6 +38,27 @@ function codec.check(value, depth)
   end
 end
 
+local function check_table(value, depth, checked)
+  if depth > DEEPEST then
+    refuse(value)
+  end
+  for key, item in next, value do
+    work.spend(36)
+    if not token_of[key] then
+      codec.check(key, depth + 1)
+    end
+    if not (token_of[item] or checked[item] and checked[item] > depth) then
+      local kind = type(item)
+      if kind == "table" then
+        check_table(item, depth + 1, checked)
+      elseif kind ~= "string" then
+        codec.check(item, depth + 1)
+      end
+    end
+  end
+  checked[value] = depth
+end
+
 ---Raises as `encode` would, for a value and all that is in it.
 ---@param value any
 ---@param depth integer
@@ -45,19 +66,10 @@ end
 function codec.check_whole(value, depth, checked)
   if token_of[value] or checked[value] and checked[value] >= depth then
     return
-  elseif type(value) ~= "table" or depth > DEEPEST then
-    codec.check(value, depth)
+  elseif type(value) == "table" then
+    check_table(value, depth, checked)
   else
-    for key, item in pairs(value) do
-      work.spend(36)
-      if not token_of[key] then
-        codec.check(key, depth + 1)
-      end
-      if not token_of[item] and type(item) ~= "string" then
-        codec.check_whole(item, depth + 1, checked)
-      end
-    end
-    checked[value] = depth
+    codec.check(value, depth)
   end
 end
 

@@ -1,5 +1,4 @@
 -- The most used of `lists`, which share out their work item by item. memory/loops.lua stands in for them.
--- They do without `ipairs`, which makes garbage for each item in MoonSharp.
 local work = require("support.work")
 
 local loops = {}
@@ -27,7 +26,7 @@ end
 ---@return table
 function loops.copy(record)
   local result = {}
-  for key, value in pairs(record) do
+  for key, value in next, record do
     work.spend(15)
     result[key] = value
   end
@@ -38,7 +37,7 @@ end
 ---@return table
 local function deep_copy(original)
   local result = {}
-  for key, item in pairs(original) do
+  for key, item in next, original do
     work.spend(40)
     result[key] = type(item) == "table" and deep_copy(item) or item
   end
@@ -50,14 +49,11 @@ loops.deep_copy = deep_copy
 ---@param value any
 ---@return integer|nil
 function loops.index(list, value)
-  local index, item = 1, list[1]
-  while item ~= nil do
+  for index, item in ipairs(list) do
     if item == value then
       return index
     end
     work.spend(15)
-    index = index + 1
-    item = list[index]
   end
   return nil
 end
@@ -68,16 +64,14 @@ end
 ---@return any[]
 function loops.map(list, change)
   -- MoonSharp recounts a list at each `#`, so long ones are built with a counter.
-  local result, count, index, item = {}, 0, 1, list[1]
-  while item ~= nil do
+  local result, count = {}, 0
+  for index, item in ipairs(list) do
     work.spend(50)
     local value = change(item, index)
     if value ~= nil then
       count = count + 1
       result[count] = value
     end
-    index = index + 1
-    item = list[index]
   end
   return result
 end
@@ -86,15 +80,13 @@ end
 ---@param keep fun(item: any, index: integer): any
 ---@return any[]
 function loops.filter(list, keep)
-  local result, count, index, item = {}, 0, 1, list[1]
-  while item ~= nil do
+  local result, count = {}, 0
+  for index, item in ipairs(list) do
     work.spend(50)
     if keep(item, index) then
       count = count + 1
       result[count] = item
     end
-    index = index + 1
-    item = list[index]
   end
   return result
 end
@@ -103,14 +95,11 @@ end
 ---@param test fun(item: any): any
 ---@return any
 function loops.find(list, test)
-  local index, item = 1, list[1]
-  while item ~= nil do
+  for _, item in ipairs(list) do
     work.spend(40)
     if test(item) then
       return item
     end
-    index = index + 1
-    item = list[index]
   end
   return nil
 end
@@ -118,19 +107,14 @@ end
 ---@param groups any[][]
 ---@return any[]
 function loops.flatten(groups)
-  local result, count, at, group = {}, 0, 1, groups[1]
-  while group ~= nil do
+  local result, count = {}, 0
+  for _, group in ipairs(groups) do
     work.spend(25)
-    local index, item = 1, group[1]
-    while item ~= nil do
+    for _, item in ipairs(group) do
       work.spend(20)
       count = count + 1
       result[count] = item
-      index = index + 1
-      item = group[index]
     end
-    at = at + 1
-    group = groups[at]
   end
   return result
 end

@@ -13,10 +13,9 @@ local recall = {}
 ---@field work_out fun(first: any, second: any): any
 ---@field first any
 ---@field second any
----@field reads table[] The tables that it read, which may be other `Kept`s.
----@field keys any[] The key that it read in each, and `values`, what that held.
+---@field reads (Source|Kept)[] What it read, and `values`, what each held.
 ---@field values any[]
----@field size integer How much of those three is in use.
+---@field size integer How much of those two is in use.
 ---@field run integer Tells this working out from all others.
 ---@field readers Readers
 ---@field is_doubted boolean|nil
@@ -26,8 +25,11 @@ local recall = {}
 ---The results that have read something, each with the run in which it did.
 ---@alias Readers table<Kept, integer>
 
--- What stands in `keys` for the value of a `Kept`.
-local VALUE = {}
+---One key of a table, which some result has read.
+---@class Source
+---@field value any
+---@field readers Readers
+
 local DEEPEST_COMPARED = 8
 
 ---The result that is being worked out, if any.
@@ -47,35 +49,41 @@ local is_in_use, has_doubts, era, round, runs = false, false, 1, 0, 0
 ---@type table<function, boolean>
 recall.has_one_reader = {}
 
----Notes that `holder[key]` is being read. Call it only if there is a `recall.reader`.
+---A table that reads as `holder` does, and notes each read. Use it only if there is a `recall.reader`.
 ---@param holder table
----@param key any
----@param readers_of table<any, Readers> The holder's own.
-function recall.read(holder, key, readers_of)
-  local reader, readers = recall.reader, readers_of[key]
-  if not readers then
-    readers = {}
-    readers_of[key] = readers
-  end
-  if readers[reader] ~= reader.run then
-    readers[reader] = reader.run
-    local size = reader.size + 1
-    reader.reads[size] = holder
-    reader.keys[size] = key
-    reader.values[size] = holder[key]
-    reader.size = size
-    work.left = work.left - 40
-  end
+---@param sources table<any, Source> The holder's own.
+---@return table
+function recall.noting(holder, sources)
+  return setmetatable({}, {
+    __index = function(_, key)
+      local reader, source = recall.reader, sources[key]
+      if not source then
+        source = { value = holder[key], readers = {} }
+        sources[key] = source
+      elseif source.readers[reader] == reader.run then
+        return source.value
+      end
+      source.readers[reader] = reader.run
+      local size = reader.size + 1
+      reader.reads[size] = source
+      reader.values[size] = source.value
+      reader.size = size
+      work.left = work.left - 40
+      return source.value
+    end,
+  })
 end
 
 ---Sets `holder[key]`. It never waits.
 ---@param holder table
 ---@param key any
 ---@param value any
----@param readers_of table<any, Readers>
-function recall.write(holder, key, value, readers_of)
-  if readers_of[key] and holder[key] ~= value then
-    written[readers_of[key]], has_doubts = true, true
+---@param sources table<any, Source>
+function recall.write(holder, key, value, sources)
+  local source = sources[key]
+  if source and source.value ~= value then
+    source.value = value
+    written[source.readers], has_doubts = true, true
   end
   holder[key] = value
 end
@@ -94,7 +102,7 @@ end
 
 ---@param readers Readers
 local function doubt(readers)
-  for kept, run in pairs(readers) do
+  for kept, run in next, readers do
     if kept.is_doubted then
       work.left = work.left - 8
     elseif run == kept.run then
@@ -119,20 +127,19 @@ local function spread_doubts()
 end
 
 local function same(one, other, depth)
-  if type(one) ~= "table" or type(other) ~= "table" or depth > DEEPEST_COMPARED then
+  if not (type(one) == "table" and type(other) == "table" and depth <= DEEPEST_COMPARED) then
     return false
   end
   local extra = 0
   for key, value in pairs(one) do
-    work.spend(20)
+    work.spend(26)
     extra = extra + 1
-    if value ~= other[key] and not same(value, other[key], depth + 1) then
+    if not (value == other[key] or same(value, other[key], depth + 1)) then
       return false
     end
   end
-  for _ in pairs(other) do
+  for _ in next, other do
     extra = extra - 1
-    work.spend(6)
   end
   return extra == 0
 end
@@ -158,17 +165,14 @@ end
 
 ---Goes through its reads in their order, since an earlier one may be why a later one was made.
 local function bring_up_to_date(kept, skips_comparing)
-  local reads, keys, values, holds = kept.reads, kept.keys, kept.values, kept.era == era
+  local reads, values, holds = kept.reads, kept.values, kept.era == era
   for at = 1, holds and kept.size or 0 do
     work.spend(18)
-    local holder, key = reads[at], keys[at]
-    if key == VALUE then
-      key = "value"
-      if holder.is_doubted or holder.era ~= era and holder.round ~= round then
-        bring_up_to_date(holder)
-      end
+    local read = reads[at]
+    if read.work_out and (read.is_doubted or read.era ~= era and read.round ~= round) then
+      bring_up_to_date(read)
     end
-    if holder[key] ~= values[at] then
+    if read.value ~= values[at] then
       holds = false
       break
     end
@@ -194,13 +198,15 @@ function recall.keep(results, key, work_out, first, second)
   local kept, reader = results[key], recall.reader
   if not kept then
     kept = { work_out = work_out, first = first, second = second, size = 0, readers = {} }
-    kept.reads, kept.keys, kept.values = {}, {}, {}
+    kept.reads, kept.values = {}, {}
     results[key] = kept
   end
   if kept.is_doubted or kept.era ~= era and kept.round ~= round then
     -- A reader that catches an error in this must not be kept.
     local is_sound = reader and reader.era ~= nil
-    recall.read_unchecked()
+    if is_sound then
+      reader.era = nil
+    end
     bring_up_to_date(kept, reader and recall.has_one_reader[work_out])
     if is_sound then
       reader.era = false
@@ -210,7 +216,6 @@ function recall.keep(results, key, work_out, first, second)
     kept.readers[reader] = reader.run
     local size = reader.size + 1
     reader.reads[size] = kept
-    reader.keys[size] = VALUE
     reader.values[size] = kept.value
     reader.size = size
   end

@@ -77,6 +77,8 @@ local SMALL_NUMBERS = {}
 for number = 0, 999 do
   SMALL_NUMBERS[number] = tostring(number)
 end
+-- For tts_export/script/lean_lua.py.
+text.NUMBERS = SMALL_NUMBERS
 
 ---@param number integer
 ---@return string

@@ -22,14 +22,22 @@ function work.pause()
   end
 end
 
+---Each amount that can be left, under itself. In MoonSharp, looking a number up costs less than comparing it.
+work.AMOUNTS = {}
+for amount = 0, FRAME_SHARE do
+  work.AMOUNTS[amount] = amount
+end
+
 ---Never call this from inside `table.sort` or `gsub`, which cannot yield. A call is dear in MoonSharp, so one
----that is on a line of its own is replaced by this body: see tts_export/script/bundle.py.
+---that is on a line of its own is made only if the share has run out: see tts_export/script/lean_lua.py.
 ---@param cost integer
+---@return integer # What is left.
 function work.spend(cost)
   work.left = work.left - cost
   if work.left < 0 then
     work.pause()
   end
+  return work.left
 end
 
 ---Calls `call` without waiting. TTS asks some things in the middle of the script's own call to it, and

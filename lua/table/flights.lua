@@ -20,6 +20,8 @@ local all = {}
 ---By its card's name, and by its object.
 ---@type table<string|Object, Flight>
 local flight_of = {}
+-- For looking at every card on the table, where a call for each would be dear.
+flights.by_object = flight_of
 
 ---How often each card has been sent anywhere.
 ---@type table<string, integer>
@@ -110,6 +112,7 @@ end
 ---@param saved string
 function flights.load(saved)
   all, flight_of = {}, {}
+  flights.by_object = flight_of
   local parts = text.split(saved, ";")
   for index = 2, #parts, 2 do
     add({ card = parts[index - 1], to = parts[index], deadline = 0, tries = 0 })

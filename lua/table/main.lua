@@ -94,7 +94,7 @@ function worker.finish()
     engine.obey({ name = "look_again" })
   end
   hints.draw()
-  local boards = engine.view(nil, { "status", "boards" })
+  local boards = engine.view(nil, { "boards" })
   pieces.draw(boards)
   dice.draw(boards)
   local shown = views.all()

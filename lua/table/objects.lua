@@ -65,7 +65,10 @@ end
 ---@return Object|nil
 function objects.loose(card)
   local object = loose[card]
-  if objects.alive(object) and objects.name(object.memo, object.guid) == card then
+  if
+    objects.alive(object)
+    and (object.memo == PREFIX .. card or objects.name(object.memo, object.guid) == card)
+  then
     return object
   end
   loose[card] = nil

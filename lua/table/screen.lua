@@ -49,7 +49,7 @@ function screen.set(id, attributes)
     return
   end
   work.spend(110)
-  for name, value in pairs(attributes) do
+  for name, value in next, attributes do
     if last[name] ~= value then
       changed = true
       break
@@ -58,7 +58,7 @@ function screen.set(id, attributes)
   if changed then
     work.spend(200)
     local sent = {}
-    for name, value in pairs(attributes) do
+    for name, value in next, attributes do
       sent[name] = safe_texts[value] or make_safe(value)
     end
     UI.setAttributes(id, sent)

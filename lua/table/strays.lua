@@ -68,11 +68,9 @@ function strays.look(is_judged)
   for _, deck in ipairs(known) do
     work.spend(90)
     local object = deck.object
-    decks[#decks + 1] = objects.alive(object) and deck or nil
-    local point = objects.alive(object)
-      and objects.still(object)
-      and not object.held_by_color
-      and object.getPosition()
+    local is_alive = objects.alive(object)
+    decks[#decks + 1] = is_alive and deck or nil
+    local point = is_alive and objects.still(object) and not object.held_by_color and object.getPosition()
     local spot = point and (deck.spot and places.holds(deck.spot, point) and deck.spot or places.at(point))
     if spot and is_pile(spot) then
       deck.spot, reported[spot] = spot, nil

@@ -44,7 +44,10 @@ local spot_of = {}
 ---The slots of each row in which anything lies, from the left.
 ---@type table<string, string[]>
 local filled = {}
-local spot_readers, card_readers, row_readers = {}, {}, {}
+local spot_sources, card_sources, row_sources = {}, {}, {}
+local noted_loose_in = recall.noting(loose_in, spot_sources)
+local noted_spot_of = recall.noting(spot_of, card_sources)
+local noted_filled = recall.noting(filled, row_sources)
 
 -- The phases in which some spots borrow the places of others, and which of them it was at the last look.
 local BORROWING, borrowed_for, phase = nil, nil, nil
@@ -69,7 +72,7 @@ local function note_filled(spot, place, is_filled)
     after[#after + 1] = before[index] ~= spot and before[index] or nil
   end
   after[#after + 1] = is_filled and spot or nil
-  recall.write(filled, place.zone, after, row_readers)
+  recall.write(filled, place.zone, after, row_sources)
 end
 
 local function name_cards(spot)
@@ -82,12 +85,12 @@ local function name_cards(spot)
   for index = 1, #list do
     names[index] = list[index].card
     if not names[index] then
-      recall.write(loose_in, spot, false, spot_readers)
+      recall.write(loose_in, spot, false, spot_sources)
       return
     end
     is_same = is_same and names[index] == before[index]
   end
-  recall.write(loose_in, spot, names[1] and (is_same and before or names) or nil, spot_readers)
+  recall.write(loose_in, spot, names[1] and (is_same and before or names) or nil, spot_sources)
 end
 
 local function move_to(lying, spot)
@@ -95,7 +98,7 @@ local function move_to(lying, spot)
   engine.spot(spot or "")
   local was = lying.spot
   if lying.card then
-    recall.write(spot_of, lying.card, spot, card_readers)
+    recall.write(spot_of, lying.card, spot, card_sources)
   end
   if was and was ~= "" then
     local kept = {}
@@ -125,7 +128,8 @@ local function is_hand(spot)
 end
 
 local function locate(lying)
-  local object, spot, flight = lying.object, lying.spot, flights.of(lying.object)
+  local object = lying.object
+  local flight = flights.by_object[object]
   if flight or object.held_by_color then
     lying.x, lying.y = nil, 1000
     return move_to(lying, flight and flight.to)
@@ -134,6 +138,7 @@ local function locate(lying)
   if point.x == lying.x and point.z == lying.z and point.y == lying.y then
     return nil
   end
+  local spot = lying.spot
   local is_still = objects.still(object)
   lying.x, lying.y, lying.z = point.x, point.y, point.z
   -- The cards in a hand shift all the time.
@@ -161,11 +166,11 @@ local function look_at(object)
     lying.entries, lying.x = nil, nil
     local card = object.type == "Card" and objects.identify(object) or nil
     if lying.card then
-      recall.write(spot_of, lying.card, nil, card_readers)
+      recall.write(spot_of, lying.card, nil, card_sources)
     end
     lying.card = card
     if card then
-      recall.write(spot_of, card, lying.spot, card_readers)
+      recall.write(spot_of, card, lying.spot, card_sources)
     end
     locate(lying)
   end
@@ -270,10 +275,8 @@ function whereabouts.loose_in(spot)
   if has_news then
     whereabouts.catch_up()
   end
-  if recall.reader then
-    recall.read(loose_in, spot, spot_readers)
-  end
-  return loose_in[spot] == nil and NONE or loose_in[spot] or nil
+  local cards = (recall.reader and noted_loose_in or loose_in)[spot]
+  return cards or cards == nil and NONE or nil
 end
 
 ---@param zone string A row.
@@ -282,10 +285,7 @@ function whereabouts.filled(zone)
   if has_news then
     whereabouts.catch_up()
   end
-  if recall.reader then
-    recall.read(filled, zone, row_readers)
-  end
-  return filled[zone] or NONE
+  return (recall.reader and noted_filled or filled)[zone] or NONE
 end
 
 ---@param card string
@@ -294,10 +294,7 @@ function whereabouts.spot_of(card)
   if has_news then
     whereabouts.catch_up()
   end
-  if recall.reader then
-    recall.read(spot_of, card, card_readers)
-  end
-  return spot_of[card]
+  return (recall.reader and noted_spot_of or spot_of)[card]
 end
 
 ---@param object Object

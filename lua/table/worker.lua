@@ -22,6 +22,8 @@ end
 worker.UNCHANGED = "unchanged"
 
 local FRAMES_BETWEEN_LOOKS = 6
+-- For how many frames the coroutine need not be resumed, unless a job comes.
+local idle_frames = 0
 
 local function work_through()
   local changed = false
@@ -38,14 +40,15 @@ local function work_through()
 end
 
 local function linger()
-  repeat
-    for _ = 1, FRAMES_BETWEEN_LOOKS do
-      if first <= last then
-        return
-      end
-      work.next_frame()
+  while first > last do
+    idle_frames = FRAMES_BETWEEN_LOOKS - 1
+    work.next_frame()
+    local has_job = idle_frames > 0
+    idle_frames = 0
+    if has_job or not worker.linger() then
+      return
     end
-  until not worker.linger()
+  end
 end
 
 ---`coroutine.resume` gives an error without its line in TTS, and `pcall` with it.
@@ -81,15 +84,20 @@ local function frame()
     return
   end
   -- Some of TTS's errors escape `pcall`, and end the callback that they happen in.
-  if resuming or not thread or coroutine.status(thread) == "dead" then
+  if resuming or not thread then
     thread = coroutine.create(resuming and recover or serve)
   end
   local next_frame = Wait.frames(frame, 1)
   whereabouts.tick()
+  if idle_frames > 0 and first > last then
+    idle_frames = idle_frames - 1
+    return
+  end
   resuming = true
   local ok, failure = work.resume(thread)
   resuming = false
   if not ok then
+    thread = nil
     engine.report(failure)
   end
   if not busy then

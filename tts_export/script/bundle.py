@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from tts_export.script.call_lines import CALLER, with_call_lines
+from tts_export.script.lean_lua import lean
 from tts_export.script.lua_literal import literal, literal_in_lines
 from tts_export.support import resources
 from tts_export.support.kept import kept
@@ -17,14 +18,19 @@ _REQUIRE = re.compile(
 _FIXED_SPENDING = re.compile(r"^ *work\.spend\(\d.*\)$", re.MULTILINE)
 _FILES = re.compile(r'^modules\["data\.files"\] = function\(\) do\s+return (.*)', re.MULTILINE)
 _FILE = re.compile(r'\{name="((?:[^"\\]|\\.)*)",first=(\d+),last=(\d+)\}')
-_SPEND = re.compile(r"^( *)work\.spend\((.*)\)$", re.MULTILINE)
-_SPEND_INLINE = r"\1work.left = work.left - (\2) if work.left < 0 then work.pause() end"
 _LOADER = """\
 -- Written by tts-export. Edit the game's folder and build again; changes made here are lost.
 local modules, loaded, work_left = {}, {}, 0
 local function require(name)
   if not loaded[name] then
-    loaded[name] = { modules[name]() }
+    local module = modules[name]()
+    loaded[name] = { module }
+    if type(module) == "table" and string.sub(name, 1, 5) ~= "data." then
+      -- MoonSharp copies a field at each read, unless it was set from a variable.
+      for key, value in next, module do
+        module[key] = value
+      end
+    end
   end
   return loaded[name][1]
 end
@@ -116,9 +122,5 @@ def _gather(entries: list[str], stand_ins: Mapping[str, str]) -> dict[str, str]:
 @lru_cache(maxsize=1024)
 def _prepared(source: str, has_frames: bool) -> tuple[str, list[str]]:
     """A module as it is bundled, and those that it requires. Only TTS shares out its work among frames."""
-    if "work.spend(" in source:
-        source = _SPEND.sub(_SPEND_INLINE, source) if has_frames else _FIXED_SPENDING.sub("", source)
-    if has_frames:
-        # Work is counted thousands of times a click, and in MoonSharp a field costs twice what a local does.
-        source = source.replace("work.left", "work_left")
+    source = lean(source) if has_frames else _FIXED_SPENDING.sub("", source)
     return source, _REQUIRE.findall(source)

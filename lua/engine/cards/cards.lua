@@ -167,11 +167,21 @@ function cards.in_order_attached(list)
   return list[2] and lists.sorted(list, order_attached) or list
 end
 
+local CARD_IN_KEY = memo(function(key)
+  return string.sub(key, 1, 5) == "card:" and string.sub(key, 6)
+end)
+
 ---@return string[] # The cards that have marks.
 function cards.marked()
-  return lists.map(store.keys(), function(key)
-    return string.sub(key, 1, 5) == "card:" and string.sub(key, 6) or nil
-  end)
+  local marked, count = {}, 0
+  for _, key in ipairs(store.keys()) do
+    work.spend(20)
+    if CARD_IN_KEY[key] then
+      count = count + 1
+      marked[count] = CARD_IN_KEY[key]
+    end
+  end
+  return marked
 end
 
 ---@param card string

@@ -15,6 +15,8 @@ local zones = {}
 local NOWHERE = { name = "", label = messages.new("name.no_zone"), kind = "pile", face = "down" }
 local NO_CARDS = {}
 local parsed = { [cards.COPIES] = { zone = cards.COPIES, rule = lists.with(NOWHERE, { endless = {} }) } }
+-- For tts_export/script/lean_lua.py.
+zones.parsed = parsed
 
 ---@class Spot
 ---@field zone string The key of its zone.

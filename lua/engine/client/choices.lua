@@ -174,6 +174,18 @@ function choices.shown(seat)
   return recall.keep(offers.open() and kept_in_phase or kept_in_question, seat, choices.list, seat)
 end
 
+local kept_by_key = {}
+
+---@return table<string, ListedOffer>
+local function by_key(seat)
+  local shown, listed = choices.list(seat)
+  local offer_of = {}
+  for index, view in ipairs(shown) do
+    offer_of[view.key] = listed[index]
+  end
+  return offer_of
+end
+
 ---@param seat string
 ---@param key string
 ---@return ListedOffer|nil # Nil if the seat has no such offer now.
@@ -184,13 +196,9 @@ function choices.find(seat, key)
     -- Or a client could guess at a hidden card by its name, and learn when it was right.
     return offer and describe(offer, seat, prompts.of(seat), {}).key == key and offer or nil
   end
-  local shown, listed = choices.list(seat)
-  for index, view in ipairs(shown) do
-    if view.key == key then
-      return listed[index]
-    end
-  end
-  return nil
+  -- So it is made from the offers that the view has kept.
+  local offer = (port.keep and port.keep(kept_by_key, seat, by_key, seat) or by_key(seat))[key]
+  return offer and lists.copy(offer)
 end
 
 return choices

@@ -195,6 +195,7 @@ function parts.hand(shown, seat)
 end
 
 function parts.boards(shown)
+  shown.players = seats.all()
   shown.pieces, shown.dice = board_views.pieces(), board_views.dice()
 end
 

@@ -113,6 +113,14 @@ local function refuse_again(seat, action)
   return messages.new(LOW_LIMITS[limit] or "refusal.never", { action = action.label })
 end
 
+local ACTIONS_IN = memo(function(phase)
+  local is_in = {}
+  for _, action in ipairs(phase.actions) do
+    is_in[action] = true
+  end
+  return is_in
+end)
+
 ---Why `seat` may not take this action at all, whatever the card.
 local function refuse_action(seat, action)
   local phase = flow.phase()
@@ -122,7 +130,7 @@ local function refuse_action(seat, action)
   local reason = not (action.anyone or action.reacts) and out_of_turn(seat)
   if reason then
     return reason
-  elseif not (lists.index(phase.actions, action) or action.reacts and is_in_time(seat, action)) then
+  elseif not (ACTIONS_IN[phase][action] or action.reacts and is_in_time(seat, action)) then
     return messages.new("refusal.wrong_phase", { action = action.label, phase = phase.name })
   end
   return (refuse_again(seat, action))

@@ -73,7 +73,8 @@ end
 
 ---@return Task|nil
 function agenda.top()
-  return store.get(KEYS[height()])
+  local at = held == 0 and store.get("tasks") or height()
+  return store.get(KEYS[at])
 end
 
 ---@return Task

@@ -15,7 +15,9 @@ local history = {}
 local MOST_MARKS = 8
 local MOST_ENTRIES = 300
 local NOTHING = {}
-local OUTSIDE = string.byte("~")
+local IS_INSIDE = memo(function(key)
+  return string.sub(key, 1, 1) ~= "~"
+end)
 
 -- A key has `span` if its value at the last mark is already in the journal. Losing this only repeats lines.
 local recorded, span = {}, 1
@@ -152,7 +154,7 @@ function history.record()
   for index = 1, last do
     work.spend(25)
     local name = names[index]
-    if spans[name] ~= now and string.byte(name) ~= OUTSIDE then
+    if IS_INSIDE[name] and spans[name] ~= now then
       lines, count = lines or lists.new(), count + 1
       lines[count], spans[name] = undone[name] or store.committed_line(name, index), now
     end

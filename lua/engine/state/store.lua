@@ -5,6 +5,7 @@
 -- Keys that start with "~" are outside the game's history: undo leaves them alone.
 local codec = require("support.codec")
 local loops = require("support.loops")
+local memo = require("support.memo")
 local recall = require("support.recall")
 local text = require("support.text")
 local work = require("support.work")
@@ -16,7 +17,9 @@ store.needs_check = true
 
 local NOTHING = {}
 -- What is outside the game's history, such as the journal, holds only what has been checked.
-local OUTSIDE = string.byte("~")
+local IS_INSIDE = memo(function(key)
+  return string.sub(key, 1, 1) ~= "~"
+end)
 
 local values = {}
 local lines, line_count, line_of, key_of = {}, 0, {}, {}
@@ -24,23 +27,19 @@ local lines, line_count, line_of, key_of = {}, 0, {}, {}
 local touched, touched_count, before = {}, 0, {}
 -- The committed keys whose lines are out of date, and the tables in them that are known to be savable.
 local unwritten, unwritten_count, is_unwritten, checked = {}, 0, {}, {}
-local saved, readers, watchers = nil, {}, {}
+local saved, sources, watchers = nil, {}, {}
+
+-- Most calls of `store.get` are replaced by its body, which needs these: see tts_export/script/lean_lua.py.
+store.recall, store.values, store.noted = recall, values, recall.noting(values, sources)
 
 ---@param key string
 ---@return any
 function store.get(key)
-  if recall.reader then
-    recall.read(values, key, readers)
-  end
-  return values[key]
+  return store[recall.reader and "noted" or "values"][key]
 end
 
 local function replace(key, value)
-  if readers[key] then
-    recall.write(values, key, value, readers)
-  else
-    values[key] = value
-  end
+  recall.write(values, key, value, sources)
   if watchers[key] then
     watchers[key](value)
   end
@@ -57,11 +56,17 @@ end
 function store.set(key, value)
   work.spend(45)
   if before[key] == nil then
-    before[key] = values[key] == nil and NOTHING or values[key]
+    before[key] = values[key] or values[key] == nil and NOTHING
     touched_count = touched_count + 1
     touched[touched_count] = key
   end
-  replace(key, value)
+  if watchers[key] then
+    replace(key, value)
+  elseif sources[key] then
+    recall.write(values, key, value, sources)
+  else
+    values[key] = value
+  end
 end
 
 local function committed(key)
@@ -223,20 +228,17 @@ end
 ---Raises, and commits nothing, if a value cannot be saved.
 function store.commit()
   for index = 1, touched_count do
-    work.spend(30)
+    work.spend(50)
     local key = touched[index]
-    if values[key] and string.byte(key) ~= OUTSIDE then
+    if values[key] and IS_INSIDE[key] then
       codec.check_whole(values[key], 1, checked)
     end
-  end
-  for index = 1, touched_count do
-    local key = touched[index]
+    -- It does no harm to write a line again, should a later value fail.
     if not is_unwritten[key] then
       is_unwritten[key] = true
       unwritten_count = unwritten_count + 1
       unwritten[unwritten_count] = key
     end
-    work.spend(20)
   end
   forget_changes()
 end
@@ -247,7 +249,8 @@ function store.load(state)
   values, lines, line_count, line_of, key_of = {}, {}, 0, {}, {}
   touched, touched_count, before = {}, 0, {}
   unwritten, unwritten_count, is_unwritten, checked = {}, 0, {}, {}
-  saved = nil
+  saved, sources = nil, {}
+  store.values, store.noted = values, recall.noting(values, sources)
   recall.forget()
   for _, tell in pairs(watchers) do
     tell(nil)
