@@ -129,7 +129,7 @@ def test_watching_waits_for_tts_and_then_shows_its_prints_and_errors(rig, ports,
             pass
         return line
 
-    with pushing(rig.root, rig.root.parent / "built", None, False) as push:
+    with pushing(rig.root, rig.root.parent / "built", None, False, "") as push:
         assert not push()
         with EditorPort(market.table, *ports, set_script="shows") as tts:
             rig.write("game.yaml", GAME.replace("after_buy:\n", "after_buy:\n          - trip: {}\n"))

@@ -1,12 +1,11 @@
 """A page without a browser: it speaks to `play` as the real one does, and keeps all that it receives."""
 
 import json
-from itertools import count
+from secrets import randbits
 from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
 
-_ids = count()
 PATIENCE = 120
 
 
@@ -50,7 +49,7 @@ class Tab:
 
     def ask(self, type, **fields):
         """The server's answer. A move is made in the state that this tab has."""
-        request = {"type": type, "id": f"id-{next(_ids)}", "at": self["you"]["at"], **fields}
+        request = {"type": type, "id": f"id-{randbits(64)}", "at": self["you"]["at"], **fields}
         self.socket.send(json.dumps(request))
         while (message := self.receive())["type"] != "done":
             pass
