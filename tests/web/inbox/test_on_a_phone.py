@@ -6,25 +6,12 @@ import shutil
 import pytest
 from PIL import Image
 
-from tests.web.browser import chromium, watched_page
 from tests.web.inbox.conftest import stored
 from tests.web.inbox.helpers import PHONE, CardMaker, eventually, picture, running_inbox
 from tts_export.packs import review
 from tts_export.support import resources
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("inbox-phone")]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture
-def page(browser):
-    with watched_page(browser) as opened:
-        yield opened
 
 
 def pending(root):

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from tests.web.browser import chromium, watched_page
+from tests.web.browser import watched_page
 from tests.web.inbox.conftest import MARKET
 from tests.web.inbox.helpers import CardMaker, running_inbox
 from tests.web.languages.reading import copy_of, english_on, written
@@ -18,12 +18,6 @@ from tts_export import snapshot_game
 from tts_export.web.site.api import make_site
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("chromium")]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.table.market import Market
 from tests.table.test_overlay import switch_on
-from tests.web.browser import chromium, watched_page
+from tests.web.browser import watched_page
 from tests.web.overlay.running import feed, put, running_overlay, web_to
 from tests.web.play.fair import room
 from tts_export.render.tables import SEAT_COLORS
@@ -18,17 +18,10 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("overlay in chromium")]
 PATIENCE = {"timeout": 60_000}
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
 @pytest.fixture
-def page(browser):
-    with watched_page(browser) as page:
-        page.set_viewport_size({"width": 1920, "height": 1080})
-        yield page
+def page(page):
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    return page
 
 
 def shows(page, name):

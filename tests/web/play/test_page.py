@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.browser import chromium
 from tests.web.play.pages import DESKTOP, PHONE, expect, party
 from tests.web.play.people import Mouse
 
@@ -76,12 +75,6 @@ STUMBLE = """
 """
 GAMES = Path(__file__).parents[3] / "card_data"
 MARKUP = "<img src=x> & <b>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

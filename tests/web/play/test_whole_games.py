@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.browser import chromium
 from tests.web.firefox import firefox_page
 from tests.web.play.pages import PHONE, expect, party
 from tests.web.play.people import Finger, Keys, Mouse, play
@@ -14,12 +13,6 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("chromium")]
 
 GAMES = Path(__file__).parents[3] / "card_data"
 VERDICT = re.compile(r"wins|share the win|draw")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def second_seat(table):

@@ -2,20 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.web.browser import chromium, watched_page
 from tests.web.preview.running import running_preview
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    with watched_page(browser) as page:
-        yield page
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ import pytest
 
 from tests.build.games import FLAT
 from tests.play.rig import Rig
-from tests.web.browser import chromium, watched_page
 from tts_export.build.compiled import compile_game
 from tts_export.play.setting import in_memory
 from tts_export.support.problems import Problems
@@ -97,18 +96,6 @@ def decks_of(rules):
         )
         for at, rule in enumerate(rules.items())
     )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    with watched_page(browser) as page:
-        yield page
 
 
 @pytest.fixture(scope="module")
