@@ -5,7 +5,6 @@ import gc
 import importlib
 import io
 import sys
-from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -35,7 +34,7 @@ _ALL_WARNINGS = click.Option(
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for names in _JOBS.values() for name in names if find_spec(f"tts_export.cli.{name}")]
+        return [name for names in _JOBS.values() for name in names]
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, self.list_commands(ctx)))
