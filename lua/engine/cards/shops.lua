@@ -143,8 +143,9 @@ function agenda.steps.restock(args)
   for _, shop in ipairs(program.shops) do
     for _, seat in ipairs(shop.per == "player" and seats.all() or SHARED) do
       local zone = zones.key(shop.name, seat)
-      local wanted = (args.all or shop.refill ~= "never") and lists.find(shops.open_spots(zone), is_empty)
-      if wanted then
+      -- Most shops are full, which is quicker to tell than how much of one is open.
+      local has_gap = (args.all or shop.refill ~= "never") and lists.find(zones.spots(zone), is_empty)
+      if has_gap and lists.find(shops.open_spots(zone), is_empty) then
         agenda.add("fill", { shop = zone })
       end
     end
