@@ -260,8 +260,8 @@ engine.originals, engine.original_in, engine.ORIGINAL = endless.originals, endle
 engine.HAS_ATTACHMENTS = program.has_attachments
 engine.host_of, engine.counts_as_in = attachments.host, attachments.counts_as_in
 engine.slots_over, engine.in_order_attached = attachments.slots_over, cards.in_order_attached
--- For bots: whether a step can be taken back in play, and a way to stop allowing for that. Only the store
--- in memory has one.
-engine.HAS_REACTIONS, engine.make_final = program.has_reactions, store.make_final
+-- For bots in memory: a way to keep tasks out of the store, whether a step can be taken back in play, and a
+-- way to stop allowing for that.
+engine.hurry, engine.HAS_REACTIONS, engine.make_final = agenda.hurry, program.has_reactions, store.make_final
 
 return engine

@@ -1,60 +1,107 @@
--- Keeps a bot's offers, and that a step has nothing to do, for as long as all that was read for it is the
--- same. Unlike support/recall.lua it is told of no write, since bots write far more often than a table does.
+-- Keeps what a game of bots has worked out, such as an action's offers, until something that it read changes.
+-- Unlike support/recall.lua it never looks at a value again, since bots ask far more often than a table does.
 local memo = require("support.memo")
 
 local kept = {}
 
----@class KeptOffers
+---@class KeptResult
 ---@field value any
----@field era integer|nil Unless it is the present one, the value has to be worked out again.
----@field size integer How much of `reads` is in use.
----@field reads any[] In threes: a table, a key, and what it held.
+---@field key string What other results read it by. A text is far quicker to look up than a table.
+---@field fresh_in integer|false The present `kept.era`, unless something that it read has changed.
+---@field is_intact boolean Whether `value` is whole, and may be used again.
+---@field run integer Numbers its latest working out.
+---@field reads table<any, integer> The run in which it last read each key.
 
-local era, runs = 1, 0
-local reads, size = nil, 0
-local listeners = {}
+kept.era = 1
 
----@param listen fun(run: integer|nil) Told a new number as each working out begins, and nil as it ends.
-function kept.tell(listen)
-  listeners[#listeners + 1] = listen
+---Changes only while none of a game's Lua is running, so that Lua holds nothing from an earlier task.
+kept.task = 1
+
+---The result that is being worked out.
+---@type KeptResult|false
+kept.reader = false
+
+---Who has read each key since it last changed. A key is one of the store's, a zone, a card or a result's.
+---@type table<any, KeptResult[]>
+local readers = {}
+kept.readers = readers
+
+local runs, made = 0, 0
+
+---Whether there has been any result. Until then, nobody need tell of a change.
+kept.is_used = false
+
+---@return KeptResult
+function kept.new()
+  kept.is_used, made = true, made + 1
+  return { key = "kept:" .. made, fresh_in = false, is_intact = false, run = 0, reads = {} }
 end
 
-local function announce(run)
-  for index = 1, #listeners do
-    listeners[index](run)
-  end
-end
-
----Notes that `holder[key]` is being read. Once in a run is enough.
----@param holder table
+---Notes a read. Call it only if there is a `kept.reader`.
 ---@param key any
-function kept.read(holder, key)
-  local noted, last = reads, size + 3
-  size = last
-  noted[last - 2] = holder
-  noted[last - 1] = key
-  noted[last] = holder[key]
-end
-
----Has everything worked out again. Call it when a holder is replaced.
-function kept.forget()
-  era = era + 1
-  announce(nil)
-end
-
-local function holds(result)
-  local noted = result.reads
-  for at = 1, result.size, 3 do
-    if noted[at][noted[at + 1]] ~= noted[at + 2] then
-      return false
+function kept.read(key)
+  local reader = kept.reader
+  local reads = reader.reads
+  if not reads[key] then
+    local all = readers[key]
+    if all then
+      all[#all + 1] = reader
+    else
+      readers[key] = { reader }
     end
   end
-  return true
+  reads[key] = reader.run
 end
 
----Gives `work_out(first, second)`, which must not come back here.
+---Has all that read a key worked out again.
+---@param key any
+local function changed(key)
+  local all = readers[key]
+  for index = all and #all or 0, 1, -1 do
+    local reader = all[index]
+    local is_needed = reader.fresh_in and reader.reads[key] == reader.run
+    all[index], reader.reads[key] = nil, nil
+    if is_needed then
+      reader.fresh_in = false
+      changed(reader.key)
+    end
+  end
+end
+kept.changed = changed
+
+---Has everything worked out again.
+function kept.forget()
+  kept.era, kept.reader = kept.era + 1, false
+end
+
+---Begins to work out a result, perhaps within another.
+---@param result KeptResult
+---@return KeptResult|false outer For `kept.finish`.
+function kept.begin(result)
+  if result.fresh_in then
+    changed(result.key)
+  end
+  local outer = kept.reader
+  runs = runs + 1
+  kept.reader, result.run, result.fresh_in, result.is_intact = result, runs, kept.era, false
+  return outer
+end
+
+---@param result KeptResult
+---@param outer KeptResult|false
+function kept.finish(result, outer)
+  -- After an error within it, some of its reads were noted for another.
+  result.fresh_in = kept.reader == result and result.fresh_in
+  kept.reader = outer
+  if outer then
+    kept.read(result.key)
+    outer.fresh_in = result.fresh_in and outer.fresh_in
+  end
+end
+
+---Gives `work_out(first, second)`. None of a game's Lua may be running.
 ---@generic T
----@param results table<any, KeptOffers> Where to keep it.
+---@param results table<any, KeptResult> Where to keep it.
 ---@param work_out fun(first: any, second: any): T
 ---@param first any The value must not depend on it, unless it is the same for each use of `second`.
 ---@param second any Its key there.
@@ -62,29 +109,33 @@ end
 function kept.keep(results, work_out, first, second)
   local result = results[second]
   if not result then
-    result = { reads = {} }
+    result = kept.new()
     results[second] = result
   end
-  if result.era ~= era or not holds(result) then
-    runs, reads, size, result.era = runs + 1, result.reads, 0, nil
-    announce(runs)
-    result.value = work_out(first, second)
-    announce(nil)
-    result.era, result.size = era, size
+  if not (result.fresh_in == kept.era and result.is_intact) then
+    kept.task = kept.task + 1
+    kept.begin(result)
+    result.value, result.is_intact = work_out(first, second), true
+    kept.finish(result, false)
   end
   return result.value
 end
 
 ---Gives a port's `unless_idle`. Games look the table over after each action, and mostly find nothing to do.
----@param takes_nothing fun(own: function): boolean Such a function can depend on nothing but the game.
+---@param inspect Inspect
 ---@return fun(own: function, is_idle: (fun(args: table): boolean), args: table)
-function kept.unless_idle(takes_nothing)
-  local results, can_be_kept = {}, memo(takes_nothing)
+function kept.unless_idle(inspect)
+  local results = {}
+  -- A function with no parameters can depend on nothing but the game.
+  local can_be_kept = memo(function(own)
+    local info = type(own) == "function" and inspect(own)
+    return info and info.nparams == 0 and not info.isvararg
+  end)
   return function(own, is_idle, args)
     if not can_be_kept[own] then
       is_idle(args)
     elseif not kept.keep(results, is_idle, args, own) then
-      results[own].era = nil
+      results[own].is_intact = false
     end
   end
 end

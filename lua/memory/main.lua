@@ -3,7 +3,7 @@ local codec = require("support.codec")
 local engine = require("engine.main")
 local kept = require("memory.kept")
 local ledger = require("memory.ledger")
-local lent = require("memory.lent")
+local lent = require("lending.lent")
 local lists = require("support.lists")
 local port = require("memory.port")
 
@@ -77,19 +77,25 @@ function games.new(shuffler, seed, keeps_ledger, is_for_bots)
   return game
 end
 
+---Gives what `debug.getinfo` does, and the function's `upvalues`. The sandbox has no `debug`.
+---@alias Inspect fun(own: function): table
+
 ---From now on an error in a rule may be raised, and leave this script unfit for use. It is for bots alone.
 ---@param commanded fun() Told as each command begins.
----@param takes_nothing fun(own: function): boolean Whether a function has no parameters.
----@param lends boolean Whether to use memory/lent.lua.
-function games.hurry(commanded, takes_nothing, lends)
+---@param inspect Inspect
+---@param lends boolean Whether to use lending/lookups.lua, if the game's files allow it.
+function games.hurry(commanded, inspect, lends)
   local has_own_lua = require("data.scripts")[1] ~= nil
   engine.connect({
     commanded = commanded,
     -- The built-in offers are as quick to list as to check.
     keep_legal = has_own_lua and kept.keep or nil,
-    unless_idle = kept.unless_idle(takes_nothing),
-    lend = lends and lent.lend or nil,
+    unless_idle = kept.unless_idle(inspect),
   })
+  if lends and has_own_lua then
+    engine.connect(require("lending.main").begin(inspect))
+  end
+  engine.hurry()
   -- A reaction takes steps back, and a game's own Lua may well fail in a planner's guess.
   if not (engine.HAS_REACTIONS or has_own_lua) then
     engine.make_final()

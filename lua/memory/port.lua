@@ -24,30 +24,23 @@ local piles, spot_of, notes = {}, {}, nil
 local from_top = {}
 -- The same for each row's slots that have cards, and for its cards.
 local filled, rows = {}, {}
--- How often each zone has changed, and under ALL, any.
-local changes, ALL = {}, {}
+-- What a census reads, which any move changes.
+local ALL = {}
 
 local ZONES = memo(function(spot)
   return engine.spot(spot).zone
 end)
 
--- While offers are being worked out, a number for that; and the last in which each zone was read.
-local run, read_in = nil, {}
-kept.tell(function(begun)
-  run = begun
-end)
+local read, changed = kept.read, kept.changed
 
-local function note_read(zone)
-  if read_in[zone] ~= run then
-    read_in[zone] = run
-    kept.read(changes, zone)
-  end
-end
-
-local function note_change(spot)
-  local zone, count = ZONES[spot], (changes[ALL] or 0) + 1
+local function note_change(spot, card)
+  local zone = ZONES[spot]
   from_top[spot], filled[zone], rows[zone] = nil, nil, nil
-  changes[zone], changes[ALL] = count, count
+  if kept.is_used then
+    changed(zone)
+    changed(ALL)
+    changed(card)
+  end
 end
 
 ---@type string[]
@@ -63,7 +56,7 @@ local function put(card, spot, bottom)
     pile[#pile + 1] = card
   end
   piles[spot], spot_of[card] = pile, spot
-  note_change(spot)
+  note_change(spot, card)
 end
 
 ---Plays on with these piles, which it changes in place.
@@ -111,15 +104,15 @@ function port.lay_out()
 end
 
 function port.count(spot)
-  if run then
-    note_read(ZONES[spot])
+  if kept.reader then
+    read(ZONES[spot])
   end
   return #(piles[spot] or program.zone[spot] and engine.originals(spot) or NONE)
 end
 
 function port.look(spot, most)
-  if run then
-    note_read(ZONES[spot])
+  if kept.reader then
+    read(ZONES[spot])
   end
   local known = from_top[spot]
   if known and not (most and known[most + 1]) then
@@ -142,8 +135,8 @@ function port.look(spot, most)
 end
 
 function port.filled(zone)
-  if run then
-    note_read(zone)
+  if kept.reader then
+    read(zone)
   end
   if filled[zone] == nil then
     local spots, found = engine.spots(zone), lists.new()
@@ -156,8 +149,8 @@ function port.filled(zone)
 end
 
 function port.row(zone)
-  if run and read_in[zone] ~= run then
-    note_read(zone)
+  if kept.reader then
+    read(zone)
   end
   local row = rows[zone]
   if row == nil then
@@ -176,15 +169,15 @@ function port.row(zone)
 end
 
 function port.find(card)
-  if run and card then
-    kept.read(spot_of, card)
+  if kept.reader and card then
+    read(card)
   end
   return spot_of[card] or engine.original_in(card)
 end
 
 function port.census()
-  if run then
-    note_read(ALL)
+  if kept.reader then
+    read(ALL)
   end
   local all = {}
   for card, spot in pairs(spot_of) do
@@ -205,7 +198,7 @@ function port.remove(card)
       break
     end
   end
-  note_change(spot_of[card])
+  note_change(spot_of[card], card)
   spot_of[card] = nil
 end
 
@@ -235,14 +228,18 @@ function port.move(moves, event)
 end
 
 function port.shuffle(spot)
-  local down = engine.spot(spot).rule.face == "down"
-  local entries = down and lists.reversed(piles[spot] or {}) or piles[spot] or {}
-  for index = #entries, 2, -1 do
-    game.shuffler = game.shuffler * 48271 % 2147483647
-    local other = game.shuffler % index + 1
-    entries[index], entries[other] = entries[other], entries[index]
+  local pile, state = piles[spot] or {}, game.shuffler
+  -- The table counts a face-down pile from its top.
+  local is_down, beyond = engine.spot(spot).rule.face == "down", #pile + 1
+  for index = #pile, 2, -1 do
+    state = state * 48271 % 2147483647
+    local one, other = index, state % index + 1
+    if is_down then
+      one, other = beyond - one, beyond - other
+    end
+    pile[one], pile[other] = pile[other], pile[one]
   end
-  piles[spot] = down and lists.reversed(entries) or entries
+  piles[spot], game.shuffler = pile, state
   note_change(spot)
   if notes then
     ledger.note_shuffle(notes, spot, piles[spot])

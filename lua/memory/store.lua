@@ -27,18 +27,14 @@ local values = {}
 -- Each key that the running step has set, as often as it did, and the value that it had.
 local touched, before, count = {}, {}, 0
 
--- While offers are being worked out, a number for that; and the last in which each key was read.
-local run, read_in = nil, {}
-kept.tell(function(begun)
-  run = begun
-end)
+local read, readers, changed = kept.read, kept.readers, kept.changed
 
 ---@param key string
 ---@return any
 function store.get(key)
-  if run and read_in[key] ~= run then
-    read_in[key] = run
-    kept.read(values, key)
+  local reader = kept.reader
+  if reader and reader.reads[key] ~= reader.run then
+    read(key)
   end
   return values[key]
 end
@@ -46,10 +42,20 @@ end
 ---@param key string
 ---@param value any
 function store.set(key, value)
-  local at = count + 1
+  local at, old = count + 1, values[key]
   count = at
   touched[at] = key
-  before[at] = values[key]
+  before[at] = old
+  values[key] = value
+  if readers[key] and value ~= old then
+    changed(key)
+  end
+end
+
+---Sets a key that the running step has not touched, as if an earlier one had. No kept result may read it.
+---@param key string
+---@param value any
+function store.set_committed(key, value)
   values[key] = value
 end
 
@@ -62,6 +68,7 @@ function store.make_final()
   function store.set(key, value)
     values[same[key]] = value
   end
+  store.set_committed = store.set
 end
 
 ---@return string[]
@@ -92,6 +99,7 @@ end
 function store.rollback()
   for index = count, 1, -1 do
     values[touched[index]] = before[index]
+    changed(touched[index])
   end
   count = 0
 end
@@ -116,6 +124,19 @@ local function check(value, depth)
   end
 end
 
+---Checks a task that is not in the store, as a commit would if it were.
+---@param args table|nil
+---@param vars table|nil
+function store.check_task(args, vars)
+  if CHECKS and args then
+    check(args, 2)
+  end
+  if CHECKS and vars and vars ~= checked_vars then
+    check(vars, 2)
+    checked_vars = vars
+  end
+end
+
 function store.commit()
   if CHECKS and store.needs_check then
     local keys, is_checked, now = touched, IS_CHECKED, values
@@ -129,7 +150,7 @@ function store.commit()
     end
     store.needs_check = false
   end
-  count = 0
+  count, kept.task = 0, kept.task + 1
 end
 
 ---@return table # Values are never changed in place, so a copy can share them.

@@ -8,6 +8,7 @@ import pytest
 from tests.balance.simulated import SHOP, files
 from tests.games.test_bundled import GAMES, plan_of
 from tests.play.rig import Rig
+from tests.released.test_games import released
 from tts_export.play import setting, simulate
 from tts_export.play.bot_engine import INTERPRETERS, BotEngine
 from tts_export.play.bot_game import BotGame
@@ -53,6 +54,57 @@ def test_compiled_code_plays_the_same_games(name, monkeypatch):
     trial = Trial(in_memory(plan_of(name)), plan_of(name).game.min_players, most_moves=200)
     games = [played_on(each, trial, range(25), monkeypatch) for each in ("luajit21", "lua52")]
     assert games[0] == games[1]
+
+
+@pytest.mark.slow
+def test_the_first_releases_god_game_is_played_alike(tmp_path, monkeypatch):
+    """Its Lua looks up the same things again and again, and changes what it has looked up."""
+    trial = Trial(in_memory(released("godgame", tmp_path)), 3)
+    assert "units.read = ttsExportKeep(units.read)" in trial.setting.bot_script
+    careful = [simulate._play_with_care(trial, seed, True, None) for seed in (1, 2, 3)]
+    assert any(" reacts to " in line for outcome in careful for line in outcome.log)
+    for interpreter in ("lua52", "luajit21"):
+        assert played_on(interpreter, trial, (1, 2, 3), monkeypatch) == careful
+
+
+# Each turn of the loop sets another key, and so adds an entry to the journal.
+REACTIONS = SHOP.replace(
+    "buy: {shop: stall, ends: turn}",
+    """buy: {shop: stall, limit: 2}
+      toil:
+        limit: 2
+        steps:
+          - {roll: {sides: 400}, as: turns}
+          - {repeat: turns, steps: [jot]}
+      pick: {limit: 1, steps: [{choose_card: stall, as: found}, {move: {cards: found, to: hand}}]}
+      tax: {reacts: always, limit: 3, weight: 9, steps: [{refresh: stall}]}""",
+)
+NOTE = """
+rules.step("jot", { run = function()
+  game.set("notes", (game.get("notes") or 0) + 1)
+  game.set("note" .. game.get("notes"), true)
+end })
+"""
+
+
+@pytest.mark.parametrize("interpreter", INTERPRETERS)
+def test_held_tasks_leave_the_same_state_and_as_much_to_take_back(tmp_path, interpreter):
+    memory = Rig(tmp_path, {**files(REACTIONS), "rules/own.lua": NOTE}).memory
+    engine, said, marks = BotEngine(memory.bot_script, interpreter), [], set()
+
+    def state_after(match, seed, moves):
+        match.start({})
+        BotGame(match).play(seed, dict.fromkeys(match.status().players, EagerBot()), moves, samples=False)
+        said.extend(words for words, _ in match.said)
+        piles, state = match.call("memory.port", "census"), match.call("engine.state.store", "snapshot")
+        marks.add(len(state.get("~marks") or ()))
+        return piles, {key: value for key, value in state.items() if not key.startswith("~past:")}
+
+    for seed in range(12):
+        quick = state_after(memory._open_on(engine, 3, seed, for_bots=True), seed, 3 + seed)
+        assert quick == state_after(memory.open_fast(3, seed, for_bots=True), seed, 3 + seed)
+    assert any(" reacts to " in line for line in said)
+    assert {0, 3} <= marks  # None is left after an action that is too long to take back.
 
 
 def test_lua_that_luajit_cannot_load_is_still_played(tmp_path):
@@ -252,29 +304,6 @@ def as_with_care(rig, monkeypatch):
 def test_a_step_is_skipped_only_if_it_would_do_nothing(tmp_path, monkeypatch, parameters, body):
     lines = as_with_care(with_step(tmp_path, body, parameters), monkeypatch)
     assert sum("Seen" in line for line in lines) > 2
-
-
-def test_lua_that_changes_a_cards_facts_plays_the_same_game(tmp_path, monkeypatch):
-    body = """
-      local facts = game.card(game.cards(game.zone("stall"))[1] or "")
-      facts.visits = (facts.visits or 0) + 1
-      game.say("Visit " .. facts.visits)
-    """
-    trial = Trial(with_step(tmp_path, body).memory, 2)
-    careful = [play_game(replace(trial, fast=False), seed, keep_log=True) for seed in (1, 2)]
-    assert {line for line in careful[0].log if line.startswith("Visit")} == {"Visit 1"}
-    assert play_game(trial, 1, keep_log=True) == careful[0]
-    monkeypatch.delattr(simulate, "_play_with_care")  # Only the first game is played twice.
-    assert play_game(trial, 2, keep_log=True) == careful[1]
-
-
-@pytest.mark.parametrize("change", ["facts.name = nil", 'facts.name = "Imp"', "setmetatable(facts, {})"])
-def test_any_change_to_a_lent_record_is_found(tmp_path, change):
-    body = f'local facts = game.card(game.cards(game.zone("stall"))[1] or "") {change}'
-    match = with_step(tmp_path, body).memory.open_for_bots(2, 1)
-    match.start({})
-    with pytest.raises(PlayError, match="a lent record was changed"):
-        BotGame(match).play(1, dict.fromkeys(match.status().players, EagerBot()), 50, samples=False)
 
 
 def test_an_empty_table_that_is_changed_is_not_shared(tmp_path, monkeypatch):

@@ -24,11 +24,15 @@ _GLOBALS = "ipairs, math, next, pairs, pcall, string, table, tostring, type"
 _LOAD = f'return assert(load("local {_GLOBALS} = {_GLOBALS} " .. ..., "=script"))'
 
 # It is run before the sandbox takes `debug` away.
-_TAKES_NOTHING = """
-local getinfo = debug.getinfo
+_INSPECT = """
+local getinfo, getupvalue = debug.getinfo, debug.getupvalue
 return function(own)
-  local info = type(own) == "function" and getinfo(own, "u")
-  return info and info.nparams == 0 and not info.isvararg
+  local info = getinfo(own, "Su")
+  info.upvalues = {}
+  for index = 1, info.nups do
+    info.upvalues[index] = select(2, getupvalue(own, index))
+  end
+  return info
 end
 """
 
@@ -58,16 +62,16 @@ class BotEngine(Engine):
         self._state = self._lupa.LuaRuntime(
             register_eval=False, register_builtins=False, max_memory=self._limit
         )
-        self._members = {}
+        self._members, self._unpack = {}, self._state.eval("table.unpack or unpack")
         try:
             script = self._state.execute(_LOAD, self._source)
             has_lua = script()("data.scripts")[1] is not None
             self._renew = self._state.execute(module_source("memory.watchdog"), has_lua)
-            takes_nothing = self._state.execute(_TAKES_NOTHING)
+            inspect = self._state.execute(_INSPECT)
             self._state.execute(module_source("check.confine"))
             self._require = script()
             self._games = self._require("memory.main")
-            self._games.hurry(self._renew, takes_nothing, self._lends)
+            self._games.hurry(self._renew, inspect, self._lends)
         except self._lupa.LuaError as error:
             raise PlayError(str(error)) from None
         self._call = self._games.call
@@ -85,8 +89,8 @@ class BotEngine(Engine):
             result = function(*values)
             self._renew()
         except self._lupa.LuaError as error:
-            # A game that changes what it is lent would do so every time.
-            self._lends = self._lends and "lent record" not in str(error)
+            # A game that keeps state in its Lua's own tables would do so every time.
+            self._lends = self._lends and "lent table" not in str(error)
             self._load()
             raise PlayError(str(error)) from None
         return result

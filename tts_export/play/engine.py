@@ -12,6 +12,7 @@ from tts_export.support.budget import MOST_BYTES, BudgetedLua, BudgetError
 from tts_export.support.lua_tables import to_lua
 
 _SCALARS = frozenset((str, int, bool, float))
+_LONG = 250
 # A program may keep any number of matches, so each adds this much to the limit on memory.
 _BYTES_PER_MATCH = 1 << 20
 _NO_MEMORY = "not enough memory"
@@ -37,6 +38,7 @@ class Engine:
         self._lua = BudgetedLua()
         self._lupa: Any = lupa.lua52
         self._state = self._lua.state
+        self._unpack = self._state.eval("table.unpack")  # Before a game's Lua can replace it.
         self._most_bytes = MOST_BYTES
         self._script = self._lua.state.eval("load")(script, "=script", "t")
         self._state.execute(module_source("check.confine"))
@@ -107,12 +109,22 @@ class Engine:
     def _plain(self, value: Any) -> Any:
         if self._lupa.lua_type(value) != "table":
             return value
+        if (size := len(value)) > _LONG:
+            return self._long_list(value, size)
         entries = dict(value.items())
         if not set(map(type, entries.values())).issubset(_SCALARS):
             entries = {key: self._plain(item) for key, item in entries.items()}
         if not entries or 1 in entries:
             return [entries[index] for index in range(1, len(entries) + 1)]
         return entries
+
+    def _long_list(self, value: Any, size: int) -> list[Any]:
+        """Taking items one by one costs several times as much."""
+        items: list[Any] = []
+        for first in range(1, size + 1, _LONG):
+            items += self._unpack(value, first, first + _LONG - 1)
+        del items[size:]
+        return items if set(map(type, items)).issubset(_SCALARS) else list(map(self._plain, items))
 
 
 def _runaway(error: BudgetError) -> RunawayError:

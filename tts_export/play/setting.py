@@ -26,6 +26,7 @@ from tts_export.play.engine import Engine, shared_engine
 from tts_export.play.in_memory import MemoryDriver
 from tts_export.rules.program import BaggedCard, CompiledOption, Program
 from tts_export.script.bundle import bundle, source_of
+from tts_export.script.lending import OPENING, with_lending
 from tts_export.script.loop_guards import with_loop_guards
 from tts_export.script.table_sizes import with_table_sizes
 from tts_export.script.words import for_memory
@@ -137,15 +138,21 @@ def in_memory(plan: CompiledGame, languages: Sequence[Words] = ()) -> Setting:
     fast = bundle(
         [*_CLIENTS, *_AMONG_PEOPLE], data | every.data, scripts, "return require", _FAST | every.stand_ins
     )
-    guarded = {name: with_loop_guards(with_table_sizes(text)) for name, text in scripts.items()}
-    for_bots = suits(scripts.values()) and bundle(
-        _CLIENTS, data, guarded, "return require", _FAST | own.stand_ins, has_call_lines=False
-    )
+    for_bots = _bot_script(data, scripts, _FAST | own.stand_ins) if suits(scripts.values()) else ""
     for_tests = bundle(
         [*_CLIENTS, "check.in_memory"], data, scripts, "return require", _NO_FRAMES | own.stand_ins
     )
     return Setting(
-        plan.layout.all_colors, fast, for_tests, bot_script=for_bots or "", sizes=plan.layout.settings.sizes
+        plan.layout.all_colors, fast, for_tests, bot_script=for_bots, sizes=plan.layout.settings.sizes
+    )
+
+
+def _bot_script(data: Mapping[str, Any], scripts: Mapping[str, str], stand_ins: Mapping[str, str]) -> str:
+    guarded = {name: with_loop_guards(with_table_sizes(text)) for name, text in scripts.items()}
+    lent = with_lending(guarded)
+    opening = OPENING if lent else ""
+    return bundle(
+        _CLIENTS, data, lent or guarded, "return require", stand_ins, has_call_lines=False, opening=opening
     )
 
 

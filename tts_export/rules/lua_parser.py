@@ -48,6 +48,9 @@ class Node:
 
     `children` are the statements and expressions inside it, without the names that it declares or that are
     not variables. `wrapped` says that it is in brackets.
+
+    For rewriting, some have offsets in the text. An index in an expression has its `start` and `key_start`, a
+    function has its `end`, and a named one also has `name_start` and `name_end`.
     """
 
     wrapped = False
@@ -65,7 +68,8 @@ def parse(text: str) -> Node:
 class _Parser:
     def __init__(self, text: str) -> None:
         self._tokens = _TOKEN.finditer(text)
-        self._text, self._counted, self._line = text, 0, 1
+        self._text, self._line = text, 1
+        self._counted = 0  # Where the present token starts.
         self._next = next(self._tokens)
         self._advance()
 
@@ -148,28 +152,32 @@ class _Parser:
 
     def _local(self, line: int) -> Node:
         if self._take("function"):
-            return self._function("LocalFunction", line, name=self._name())
+            start = self._counted
+            return self._function("LocalFunction", line, name=self._name(), name_start=start)
         targets = self._list(self._name)
         values = self._list(self._expression) if self._take("=") else []
         return Node("LocalAssign", line, values, targets=targets, values=values)
 
     def _named_function(self, line: int) -> Node:
-        name = self._name()
+        start, name = self._counted, self._name()
         while self._take("."):
             name = Node("Index", line, (name,), value=name, idx=self._name(), dotted=True)
         if not self._take(":"):
-            return self._function("Function", line)
+            return self._function("Function", line, name=name, name_start=start)
         self._advance()
-        method = self._function("Method", line)
+        method = self._function("Method", line, name=name)
         method.children = (name, *method.children)
         return method
 
-    def _function(self, kind: str, line: int, **parts: Node) -> Node:
+    def _function(self, kind: str, line: int, **parts: Any) -> Node:
+        name_end = self._token.start()
         self._advance()
         args = [] if self._word == ")" else self._list(self._name)
         self._advance()
-        body = self._past(self.block())
-        return Node(kind, line, (body,), args=args, body=body, **parts)
+        body, end = self.block(), self._token.end()
+        return self._past(
+            Node(kind, line, (body,), args=args, body=body, name_end=name_end, end=end, **parts)
+        )
 
     def _return(self, line: int) -> Node:
         values = [] if self._word in _BLOCK_ENDS or self._word == ";" else self._list(self._expression)
@@ -219,18 +227,19 @@ class _Parser:
         return Node("Table", line, fields, fields=fields)
 
     def _suffixed(self) -> Node:
-        line = self._line
+        line, start = self._line, self._counted
         if self._take("("):
             node = self._past(self._expression())
             node.wrapped = True
         else:
             node = self._name()
         while True:
+            place = {"start": start, "key_start": self._counted}
             if self._take("."):
-                node = Node("Index", line, (node,), value=node, idx=self._name(), dotted=True)
+                node = Node("Index", line, (node,), value=node, idx=self._name(), dotted=True, **place)
             elif self._take("["):
                 index = self._past(self._expression())
-                node = Node("Index", line, (node, index), value=node, idx=index, dotted=False)
+                node = Node("Index", line, (node, index), value=node, idx=index, dotted=False, **place)
             elif self._take(":"):
                 method, args = self._name(), self._arguments()
                 node = Node("Invoke", line, (node, *args), source=node, func=method, args=args)

@@ -1,4 +1,4 @@
-"""Walks Lua with its scopes, for the lints."""
+"""Walks Lua with its scopes, for the lints and for rewriting it."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -10,7 +10,7 @@ from tts_export.rules.lua_parser import parse
 Node = Any  # Its attributes depend on its kind.
 
 ORDERINGS = frozenset({"LessThanOp", "GreaterThanOp", "LessOrEqThanOp", "GreaterOrEqThanOp"})
-_FUNCTIONS = ("Function", "LocalFunction", "Method", "AnonymousFunction")
+FUNCTIONS = ("Function", "LocalFunction", "Method", "AnonymousFunction")
 _LOOPS = ("Forin", "Fornum")
 # Habits from other languages: what is on the line, and what to write.
 _HABITS = {
@@ -58,7 +58,7 @@ def called(call: Node) -> str:
 
 def own_nodes(node: Node) -> Iterator[Node]:
     for child in node.children:
-        if kind(child) not in _FUNCTIONS:
+        if kind(child) not in FUNCTIONS:
             yield child
             yield from own_nodes(child)
 
@@ -149,7 +149,7 @@ class Visit(NamedTuple):
         """The function that an expression is, or that a local names."""
         if kind(node) == "Name" and node.id in self.scope:
             node = self.scope[node.id].value
-        return node if kind(node) in _FUNCTIONS else None
+        return node if kind(node) in FUNCTIONS else None
 
     def function(self, call: Node) -> Node | None:
         return self.definition(call.func) if kind(call) == "Call" else None
@@ -178,7 +178,7 @@ def walk(text: str) -> list[Visit]:
 def _walk(visit: Visit, visits: list[Visit]) -> None:
     visits.append(visit)
     node, scope, text, _ = visit
-    names = node.args if node.kind in _FUNCTIONS else node.targets if node.kind in _LOOPS else None
+    names = node.args if node.kind in FUNCTIONS else node.targets if node.kind in _LOOPS else None
     inner = {**scope, **{name.id: Local() for name in names}} if names else scope
     if node.kind == "Forin" and node.targets[1:] and kind(source := node.iter[0]) == "Call":
         item_of = source.args[0] if visit.global_name(source.func) == "ipairs" and source.args else None

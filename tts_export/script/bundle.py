@@ -13,7 +13,7 @@ from tts_export.support.kept import kept
 from tts_export.support.problems import Place
 
 _REQUIRE = re.compile(
-    r'require\("((?:support|engine|table|memory|play|bots|planner|overlay|check)\.[\w.]+)"\)'
+    r'require\("((?:support|engine|table|memory|lending|play|bots|planner|overlay|check)\.[\w.]+)"\)'
 )
 _FIXED_SPENDING = re.compile(r"^ *work\.spend\(\d.*\)$", re.MULTILINE)
 _FILES = re.compile(r'^modules\["data\.files"\] = function\(\) do\s+return (.*)', re.MULTILINE)
@@ -38,9 +38,9 @@ end
 # On the line that opens a game's own file, so that its line numbers hold.
 _API = (
     'local rules, game = require("engine.api").rules, require("engine.api").game '
-    f'local {CALLER} = require("engine.api").call_at '
-    'local require = require("engine.api").requirer(require)'
+    f'local {CALLER} = require("engine.api").call_at'
 )
+_OWN_REQUIRE = 'local require = require("engine.api").requirer(require)'
 
 
 def bundle(
@@ -51,13 +51,15 @@ def bundle(
     stand_ins: Mapping[str, str] | None = None,
     *,
     has_call_lines: bool = True,
+    opening: str = "",
 ) -> str:
     """Our modules that `entries` need, the game's `scripts`, and each of `data` as the module `data.NAME`.
 
     `last_line` starts it all, and has `require` in reach. `stand_ins` are loaded in place of others.
     Without `has_call_lines` it is quicker, but an error may not name the game's own line.
+    `opening` runs before each of the game's files, and can hide what they are given.
     """
-    code, files = _code(entries, scripts, stand_ins or {}, has_call_lines)
+    code, files = _code(entries, scripts, stand_ins or {}, has_call_lines, opening)
     parts = [code]
     for name, value in {**data, "files": files, "scripts": list(scripts)}.items():
         written = literal_in_lines(value) if isinstance(value, Mapping) else literal(value)
@@ -67,7 +69,11 @@ def bundle(
 
 @kept()
 def _code(
-    entries: list[str], scripts: Mapping[str, str], stand_ins: Mapping[str, str], has_call_lines: bool
+    entries: list[str],
+    scripts: Mapping[str, str],
+    stand_ins: Mapping[str, str],
+    has_call_lines: bool,
+    opening: str,
 ) -> tuple[str, list[dict[str, object]]]:
     """All that comes before the data, and the lines that each file has in it."""
     parts = [_LOADER]
@@ -75,9 +81,10 @@ def _code(
     line = _LOADER.count("\n") + 1
     ours = _gather([*entries, *(["engine.api"] if scripts else [])], stand_ins)
     sources = [(name, f"lua/{_file(stand_ins.get(name, name))}", "", text) for name, text in ours.items()]
-    for name, file, opening, text in [*sources, *((f, f, f" {_API}", text) for f, text in scripts.items())]:
+    given = " ".join(filter(None, (_API, opening, _OWN_REQUIRE)))
+    for name, file, before, text in [*sources, *((f, f, f" {given}", text) for f, text in scripts.items())]:
         is_marked = has_call_lines and name in scripts
-        parts.append(_module(name, with_call_lines(text, line + 1) if is_marked else text, opening))
+        parts.append(_module(name, with_call_lines(text, line + 1) if is_marked else text, before))
         files.append({"name": file, "first": line + 1, "last": line + parts[-1].count("\n") - 1})
         line += parts[-1].count("\n")
     return "".join(parts), files

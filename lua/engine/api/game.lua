@@ -150,7 +150,9 @@ local function shown_facts(card)
   local shown = { id, facts.name, facts.type, facts.tags or NO_TAGS[facts], facts.fields, facts.text or "" }
   if facts == program.cards[id] and not facts.reverse then
     one_sided[card] = shown
-    shown.lent = port.lend and port.lend(game.card(card))
+  end
+  if port.share then
+    port.share(shown)
   end
   return shown
 end
@@ -160,15 +162,14 @@ end
 function game.card(card)
   work.spend(150)
   local shown = one_sided[card] or shown_facts(card)
-  return shown.lent
-    or {
-      id = shown[1],
-      name = shown[2],
-      type = shown[3],
-      tags = shown[4],
-      fields = shown[5],
-      text = shown[6],
-    }
+  return {
+    id = shown[1],
+    name = shown[2],
+    type = shown[3],
+    tags = shown[4],
+    fields = shown[5],
+    text = shown[6],
+  }
 end
 
 ---@param card string

@@ -2,6 +2,7 @@
 local faults = require("engine.state.faults")
 local lists = require("support.lists")
 local messages = require("engine.words.messages")
+local port = require("engine.port")
 local store = require("engine.state.store")
 local work = require("support.work")
 
@@ -59,6 +60,8 @@ function guard.changing(line, vars, call, asking, given)
   faults.line = vars and line or outer_line
   if failure then
     error(failure, 0)
+  elseif result and port.take_back and type(result) == "table" then
+    port.take_back(result)
   end
   return result
 end

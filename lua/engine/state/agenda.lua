@@ -28,7 +28,8 @@ local NONE = {}
 local WAITING = { ask = true, join = true }
 
 -- The tasks that are not in the store yet, up to `last`. Those after `held` are what the running step has
--- queued, in order. The others are the top of the stack, which only `run_straight` keeps here.
+-- queued, in order. The others are the top of the stack, which only `take_steps` keeps here. The running
+-- step's own task is then the one at `held`.
 local ops, arguments, variables, lines = {}, {}, {}, {}
 local held, last = 0, 0
 local steps_at_once = 0
@@ -40,22 +41,16 @@ local KEYS = memo(function(height)
   return "task:" .. text.number(height)
 end)
 
----Puts these tasks on the stack in the store, counting up or down.
-local function stack(first, final, step)
-  local top = store.get("tasks") or 0
-  for index = first, final, step do
-    local task = { op = ops[index], args = arguments[index], vars = variables[index] }
-    if lines[index] then
-      queued_by[task] = lines[index]
-    end
-    top = top + 1
-    store.set(KEYS[top], task)
-  end
-  store.set("tasks", top)
-end
-
+---Makes the store as it would be if no task had been held: they are committed, and the running one is off.
 local function stack_held()
-  stack(1, held, 1)
+  local top = store.get("tasks") or 0
+  for index = 1, store.is_final and held - 1 or held do
+    local task = { op = ops[index], args = arguments[index], vars = variables[index] }
+    store.set_committed(KEYS[top + index], task)
+  end
+  store.set_committed("tasks", top + held)
+  store.set(KEYS[top + held], nil)
+  store.set("tasks", top + held - 1)
   for index = 1, last - held do
     local old = index + held
     ops[index], arguments[index], variables[index] = ops[old], arguments[old], variables[old]
@@ -156,10 +151,10 @@ function agenda.result()
 end
 
 function agenda.clear()
-  held, last, queued_by = 0, 0, {}
   while height() > 0 do
     pop()
   end
+  last, queued_by = 0, {}
 end
 
 ---Says that the game has moved on, and so is not stuck in a loop.
@@ -171,7 +166,16 @@ local function stack_queued()
   if held > 0 then
     stack_held()
   end
-  stack(last, 1, -1)
+  local top = store.get("tasks") or 0
+  for index = last, 1, -1 do
+    local task = { op = ops[index], args = arguments[index], vars = variables[index] }
+    if lines[index] then
+      queued_by[task] = lines[index]
+    end
+    top = top + 1
+    store.set(KEYS[top], task)
+  end
+  store.set("tasks", top)
   last = 0
 end
 
@@ -186,6 +190,7 @@ local function run_and_commit(change, argument)
 end
 
 local function abandon()
+  height() -- The tasks that are held were queued by steps that stand.
   last = 0
   store.rollback()
   history.abandon()
@@ -199,7 +204,9 @@ end
 ---@return any result
 function agenda.attempt(change, argument)
   if store.is_final then
-    return true, run_and_commit(change, argument)
+    local outcome = run_and_commit(change, argument)
+    log.deliver()
+    return true, outcome
   end
   work.spend(250)
   faults.line = nil
@@ -268,9 +275,25 @@ local function skip_step()
   return nil
 end
 
----Makes what has been queued the top of the stack, with the first uppermost.
-local function reverse_queued()
-  local low, high = held + 1, last
+---Commits a step whose tasks stay held, and checks and journals them as if they were stored.
+local function commit_held()
+  for index = held + 1, store.needs_check and last or 0 do
+    store.check_task(arguments[index], variables[index])
+  end
+  -- The first takes the place of the running task, which the journal has.
+  for index = held > 0 and held + 1 or 1, held > 0 and last - 1 or last do
+    history.reserve(KEYS[(store.get("tasks") or 0) + index])
+  end
+  history.record()
+  store.commit()
+  log.deliver()
+end
+
+---Makes what has been queued the top of the stack, with the first uppermost, in place of the running task.
+local function hold_queued()
+  local low, high = held > 0 and held or 1, last
+  last = held > 0 and last - 1 or last
+  held = last
   while low < high do
     ops[low], ops[high] = ops[high], ops[low]
     arguments[low], arguments[high] = arguments[high], arguments[low]
@@ -279,43 +302,42 @@ local function reverse_queued()
   end
 end
 
----The same steps in the same order, where none will be taken back or saved. So most tasks are never stored.
-local function run_straight()
-  local steps, wait = agenda.steps, agenda.WAIT
-  while steps_at_once < MOST_STEPS_AT_ONCE do
-    local at = held
-    local op, args, vars = ops[at], arguments[at], variables[at]
-    if op then
-      held, last = at - 1, at - 1
-    elseif height() > 0 then
+---As `take_step` again and again, but most tasks are never stored. No game can be saved meanwhile.
+local function take_steps()
+  local steps, is_final = agenda.steps, store.is_final
+  while true do
+    local op, args, vars = ops[held], arguments[held], variables[held]
+    if not op then
       local task = pop()
-      op, args, vars = task.op, task.args, task.vars
-    else
-      return
+      op, args, vars, queued_by[task] = task.op, task.args, task.vars, nil
     end
-    steps_at_once = steps_at_once + 1
-    if steps[op](args or NONE, vars or NONE) == wait then
+    if steps[op](args or NONE, vars or NONE) == WAIT then
       agenda.add(op, args, vars)
-      stack_queued()
-      return
-    elseif last > held + 1 then
-      reverse_queued()
+      return WAIT
+    elseif steps_at_once >= MOST_STEPS_AT_ONCE or last <= 1 and last == held and store.get("tasks") == 0 then
+      return nil
+    elseif not is_final then
+      commit_held()
     end
-    held = last
+    hold_queued()
+    steps_at_once = steps_at_once + 1
   end
-  error("too many steps")
+end
+
+local take = take_step
+
+---For bots alone, since a rule that goes wrong is no longer named.
+function agenda.hurry()
+  take = take_steps
+  history.hurry(height)
 end
 
 ---Works until a player is needed, or nothing is left.
 function agenda.run()
-  if store.is_final then
-    run_straight()
-    log.deliver()
-  end
-  local at = store.is_final and 0 or height()
+  local at = height()
   while at > 0 do
     steps_at_once = steps_at_once + 1
-    local ok, outcome = agenda.attempt(steps_at_once > MOST_STEPS_AT_ONCE and stop_runaway or take_step, at)
+    local ok, outcome = agenda.attempt(steps_at_once > MOST_STEPS_AT_ONCE and stop_runaway or take, at)
     if not ok then
       agenda.attempt(skip_step)
     elseif outcome == WAIT then

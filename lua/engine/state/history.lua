@@ -24,6 +24,9 @@ local recorded, span = {}, 1
 -- What an undo in the running step has set keys to, which is their value as the earlier mark left it.
 local restored = NOTHING
 
+-- The rest is for bots, after `history.hurry`: what puts every task in the store, and this span's one entry.
+local prepare, open_span, open_lines = nil, nil, nil
+
 local KEYS = memo(function(number)
   return "~past:" .. text.number(number)
 end)
@@ -43,7 +46,9 @@ end
 
 local function erase(first, last)
   for number = first, last do
-    store.set(KEYS[number], nil)
+    if not prepare or store.get(KEYS[number]) then
+      store.set(KEYS[number], nil)
+    end
   end
 end
 
@@ -57,7 +62,9 @@ end
 local function append(entry, oldest)
   local number = last_entry() + 1
   store.set("~past", number)
-  store.set(KEYS[number], entry)
+  if entry then
+    store.set(KEYS[number], entry)
+  end
   if number - oldest.first >= MOST_ENTRIES then
     drop_oldest()
   end
@@ -68,6 +75,12 @@ function history.is_kept()
   return not port.skips_undo or program.has_reactions and true or false
 end
 
+---For games that are never saved. A command's lines then share one entry, and the others are only counted.
+---@param store_tasks fun() Called before a mark or an undo.
+function history.hurry(store_tasks)
+  prepare = store_tasks
+end
+
 ---Starts something that can be undone as one.
 ---@param by string
 ---@param label Message Public words for it. Only their English is kept.
@@ -75,6 +88,8 @@ end
 function history.mark(by, label, taking)
   if not history.is_kept() then
     return
+  elseif prepare then
+    prepare()
   end
   if #marks() >= MOST_MARKS then
     drop_oldest()
@@ -134,7 +149,7 @@ function history.cards_moved()
   local moved = {}
   for number = (history.latest() or NOTHING).first or last_entry() + 1, last_entry() do
     work.spend(60)
-    for _, move in ipairs(store.get(KEYS[number]).moves or NOTHING) do
+    for _, move in ipairs((store.get(KEYS[number]) or NOTHING).moves or NOTHING) do
       moved[move.card] = true
     end
   end
@@ -143,14 +158,16 @@ end
 
 ---Journals what the running step changed. Call it just before the store commits.
 function history.record()
-  local undone, all = restored, store.get("~marks")
+  local names, last = store.touched()
+  local undone, all = restored, last > 0 and store.get("~marks")
   restored = NOTHING
   if not (all and all[1]) then
     return
   end
-  local lines, count = nil, 0
-  local names, last = store.touched()
   local spans, now = recorded, span
+  local lines = open_span == now and open_lines
+  local had = lines and #lines or 0
+  local count = had
   for index = 1, last do
     work.spend(25)
     local name = names[index]
@@ -159,8 +176,17 @@ function history.record()
       lines[count], spans[name] = undone[name] or store.committed_line(name, index), now
     end
   end
-  if lines then
-    append({ lines = lines }, all[1])
+  if count > had then
+    append(had == 0 and { lines = lines }, all[1])
+    open_span, open_lines = prepare and now, prepare and lines
+  end
+end
+
+---Journals an empty key as if the running step had set it, so that `store.set_committed` can do so later.
+---@param key string
+function history.reserve(key)
+  if recorded[key] ~= span then
+    store.set(key, nil)
   end
 end
 
@@ -188,13 +214,16 @@ end
 ---Restores the state at the last mark, and gives the moves that put the cards back, in order.
 ---@return Move[]
 function history.undo()
+  if prepare then
+    prepare()
+  end
   local first, groups = history.latest().first, {}
   restored = lists.copy(restored)
   store.set(seen_key(history.latest()), nil)
   for number = last_entry(), first, -1 do
     work.spend(60)
-    local entry = store.get(KEYS[number])
-    for _, line in ipairs(entry.lines or {}) do
+    local entry = store.get(KEYS[number]) or NOTHING
+    for _, line in ipairs(entry.lines or NOTHING) do
       restored[store.set_from_line(line)] = line
     end
     groups[#groups + 1] = lists.reversed(entry.moves or {})

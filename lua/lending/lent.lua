@@ -1,0 +1,108 @@
+-- Tables that a game's Lua is given again in place of new ones. Each has its loan as its metatable, and the
+-- game's files are rewritten to tell of their writes (tts_export/script/lending.py), so no change is missed.
+local files = require("data.files")
+
+local lent = {}
+local getmetatable, setmetatable = getmetatable, setmetatable
+
+---@class Loan
+---@field is_intact boolean False once one of its tables has been changed, or given to the engine.
+---@field is_for_good boolean|nil
+
+---To be called before a table is changed.
+---@generic T
+---@param changed T
+---@return T
+local function changing(changed)
+  local loan = getmetatable(changed)
+  if loan then
+    loan.is_intact = false
+  end
+  return changed
+end
+lent.changing = changing
+
+---A loan's `__newindex`, which spares the commonest write, to the end of a list, from being rewritten.
+---@param changed table
+---@param key any
+---@param value any
+function lent.add_key(changed, key, value)
+  rawset(changing(changed), key, value)
+end
+
+---What a game's files have in place of `table`.
+lent.table = { concat = table.concat, pack = table.pack, unpack = table.unpack }
+for _, name in ipairs({ "insert", "remove", "sort" }) do
+  local change = table[name]
+  lent.table[name] = function(list, ...)
+    return change(changing(list), ...)
+  end
+end
+
+---Ends the loans of all that a game's Lua hands over, since the engine may keep or change it.
+---@param value table
+local function take_back(value)
+  local loan = getmetatable(value)
+  if loan and loan.is_for_good then
+    return
+  elseif loan then
+    loan.is_intact = false
+  end
+  for _, item in next, value do
+    if type(item) == "table" then
+      take_back(item)
+    end
+  end
+end
+lent.take_back = take_back
+
+-- The loan of all that outlasts a step: cards' facts, and what the game's files made as they were loaded.
+local FOR_GOOD = { is_intact = true, is_for_good = true, __newindex = lent.add_key }
+
+---Lets a table, and those in it, be given out any number of times. Nobody is meant to change them.
+---@param value any
+---@param on_function fun(found: function)|nil
+function lent.for_good(value, on_function)
+  if type(value) == "function" and on_function then
+    on_function(value)
+  elseif type(value) == "table" and not getmetatable(value) then
+    setmetatable(value, FOR_GOOD)
+    for key, item in next, value do
+      lent.for_good(key, on_function)
+      lent.for_good(item, on_function)
+    end
+  end
+end
+
+local function is_games_own(line)
+  for _, file in ipairs(files) do
+    if line >= file.first and line <= file.last then
+      return string.sub(file.name, 1, 6) == "rules/"
+    end
+  end
+  return false
+end
+
+---The same for all that these values can reach through the game's own functions.
+---@param values any[]
+---@param inspect Inspect
+function lent.all_for_good(values, inspect)
+  local is_seen = {}
+  local function on_function(found)
+    if not is_seen[found] then
+      is_seen[found] = true
+      local info = inspect(found)
+      lent.for_good(is_games_own(info.linedefined) and info.upvalues, on_function)
+    end
+  end
+  lent.for_good(values, on_function)
+end
+
+---Raises if something that was lent for good has been changed. The game must then be played again.
+function lent.check()
+  if not FOR_GOOD.is_intact then
+    error("a lent table was changed", 0)
+  end
+end
+
+return lent
