@@ -9,7 +9,7 @@ local getmetatable, setmetatable, read = getmetatable, setmetatable, kept.read
 
 ---@class Lookup: Loan, KeptResult
 ---@field given_in integer The last `kept.task` in which it was given.
----@field parts any[] In twos: each other result that its value holds, and the run which made that.
+---@field parts Lookup[] The other results that its value holds.
 ---@field other Lookup|nil The same again, for another call in one task.
 
 local NO_ARGUMENT, NO_PARTS = {}, {}
@@ -22,10 +22,10 @@ lookups.is_on = false
 
 local function add_part(result, part)
   local parts = result.parts == NO_PARTS and {} or result.parts
-  local last = #parts
-  result.parts, parts[last + 1], parts[last + 2] = parts, part, part.run
+  local at = #parts + 1
+  result.parts, parts[at] = parts, part
   for index = 1, #part.parts do
-    parts[last + 2 + index] = part.parts[index]
+    parts[at + index] = part.parts[index]
   end
 end
 
@@ -54,13 +54,13 @@ end
 
 ---@return boolean # False if one has changed, or has been given already.
 local function take_parts(parts, task)
-  for at = 1, #parts, 2 do
+  for at = 1, #parts do
     local part = parts[at]
-    if not part.is_intact or part.given_in == task or part.run ~= parts[at + 1] then
+    if not part.is_intact or part.given_in == task then
       return false
     end
   end
-  for at = 1, #parts, 2 do
+  for at = 1, #parts do
     parts[at].given_in = task
   end
   return true

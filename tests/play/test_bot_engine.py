@@ -77,7 +77,9 @@ REACTIONS = SHOP.replace(
           - {roll: {sides: 400}, as: turns}
           - {repeat: turns, steps: [jot]}
       pick: {limit: 1, steps: [{choose_card: stall, as: found}, {move: {cards: found, to: hand}}]}
-      tax: {reacts: always, limit: 3, weight: 9, steps: [{refresh: stall}]}""",
+      tax: {reacts: always, limit: 3, weight: 3, steps: [{refresh: stall}]}
+      haggle: {reacts: always, limit: 3, weight: 3, steps: [{choose_card: stall}, jot]}
+      dither: {reacts: always, limit: 3, weight: 3, steps: [jot, withdraw, jot]}""",
 )
 NOTE = """
 rules.step("jot", { run = function()
@@ -100,11 +102,11 @@ def test_held_tasks_leave_the_same_state_and_as_much_to_take_back(tmp_path, inte
         marks.add(len(state.get("~marks") or ()))
         return piles, {key: value for key, value in state.items() if not key.startswith("~past:")}
 
-    for seed in range(12):
-        quick = state_after(memory._open_on(engine, 3, seed, for_bots=True), seed, 3 + seed)
-        assert quick == state_after(memory.open_fast(3, seed, for_bots=True), seed, 3 + seed)
+    for seed in range(16):
+        quick = state_after(memory._open_on(engine, 3, seed, for_bots=True), seed, 2 * seed)
+        assert quick == state_after(memory.open_fast(3, seed, for_bots=True), seed, 2 * seed)
     assert any(" reacts to " in line for line in said)
-    assert {0, 3} <= marks  # None is left after an action that is too long to take back.
+    assert min(marks) == 0 < max(marks)  # None is left after an action that is too long to take back.
 
 
 def test_lua_that_luajit_cannot_load_is_still_played(tmp_path):

@@ -25,7 +25,7 @@ local function purses()
   return { own.purse("Red"), own.purse("Blue") }
 end
 local function shown(value)
-  if type(value) ~= "table" then return tostring(value) end
+  if type(value) ~= "table" then return type(value) == "function" and "?" or tostring(value) end
   local parts = {}
   for _, key in ipairs({ 1, 2, 3, "coins", "list", "inner", "count", "extra" }) do
     parts[#parts + 1] = value[key] ~= nil and key .. "=" .. shown(value[key]) or nil
@@ -128,14 +128,16 @@ def test_no_table_is_held_twice(tmp_path, monkeypatch, body):
         "return game.counter('score', player)",
         "return game.cards('stall')",
         "return game.count('goods')",
-        "return game.where(game.cards('stall')[1]).slot .. game.where('apple~1').zone",
+        "local all = '' for _, id in ipairs({ 'apple', 'bell', 'crown', 'drum', 'egg', 'fan' }) do "
+        "for copy = 1, 3 do all = all .. game.where(id .. '~' .. copy).zone end end return all",
         "return game.get('visits')",
         "return game.mark('apple~1', 'visits')",
         "return game.active() .. game.round()",
         "return game.lines_logged()",
         "return game.stat(game.cards('stall')[1], 'points')",
         "return game.roll(100)",
-        "game.say('Looked') return 1",
+        "game.run('wave') return 1",
+        "game.run('wave') return own.purse(game.round() > 1 and 'Blue' or 'Red').coins",
         "return table.unpack({ 1, game.round() })",
         "return table.unpack(game.cards('hand@Nobody'))",
         "local count = { 0 } return function() count[1] = count[1] + game.round() return count[1] end",
@@ -147,6 +149,7 @@ def test_no_table_is_held_twice(tmp_path, monkeypatch, body):
 )
 def test_a_lookup_follows_the_game(tmp_path, monkeypatch, lookup):
     top = f"""
+      rules.stage("wave", function() game.say("Waved") end)
       function own.inner(player) {lookup} end
       function own.outer(player) return {{ own.inner(player) }} end
     """
@@ -161,11 +164,45 @@ def test_a_lookup_follows_the_game(tmp_path, monkeypatch, lookup):
         game.set_mark("apple~1", "visits", { game.get("visits") })
         game.add("score", "Red", 1)
       end
-      return { type(value) == "function" and value() or value, { #found, found[2] }, #own.outer("Red") }
+      return { type(value) == "function" and value() or value, #found, { 0, own.inner("Blue") } }
     """
     trial = trial_of(tmp_path, body, top)
     assert "own.inner = ttsExportKeep(own.inner)" in trial.setting.bot_script
     assert_alike(trial, monkeypatch)
+
+
+def test_results_that_hold_each_other_are_asked_for_and_changed_at_random(tmp_path, monkeypatch):
+    top = """
+      local function all() return { purses(), own.purse("Blue") } end
+      local function total() return own.purse("Red").coins + all()[2].coins end
+      local ASKS = { purses, all, total, function() return own.purse("Red") end }
+      local function gather(value, tables)
+        if type(value) == "table" then
+          tables[#tables + 1] = value
+          gather(value[1], tables) gather(value[2], tables) gather(value.inner, tables)
+        end
+        return tables
+      end
+      rules.step("shake", { run = function(_)
+        local tables, words = {}, ""
+        for _ = 1, game.roll(3) do
+          local found, luck = ASKS[game.roll(#ASKS)](), game.roll(16)
+          words, tables = words .. shown(found), gather(found, tables)
+          if luck <= 2 and tables[1] then
+            tables[game.roll(#tables)].extra = luck
+          elseif luck == 3 then
+            game.add("coins", game.roll(2) == 1 and "Red" or "Blue", 1, true)
+          end
+        end
+        local is_held = {}
+        for _, each in ipairs(tables) do
+          words, is_held[each] = words .. (is_held[each] and " twice" or ""), true
+        end
+        game.say(words)
+      end })
+    """
+    game = GAME.replace("[own, own,", "[own, own, {repeat: 80, steps: [shake]},")
+    assert_alike(trial_of(tmp_path, "return 0", top, game=game), monkeypatch)
 
 
 def test_what_the_engine_was_given_does_not_change_afterwards(tmp_path, monkeypatch):
