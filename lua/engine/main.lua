@@ -103,9 +103,10 @@ function engine.resume()
   flush()
 end
 
----The game as it is between two commands, with its messages. It is quicker than `save`, and is not text.
+---The game as it is, with its messages. It is quicker than `save`, and is not text.
 ---@return table
 function engine.snapshot()
+  history.complete()
   return { state = store.snapshot(), said = log.latest }
 end
 

@@ -48,7 +48,7 @@
 ---@field unless_idle (fun(own: function, is_idle: (fun(args: table): boolean), args: table))|nil Runs a step
 ---of the game's by calling `is_idle`, unless that gave true before and would do so again.
 ---@field share (fun(tables: table))|nil Told of the tables that a game's Lua is given without a copy.
----@field take_back (fun(value: table))|nil Told of each table that a game's Lua returns to the engine.
+---@field take_back (fun(value: table))|nil Told of each table of a game's Lua that the engine may keep.
 ---@field commanded fun()|nil Told as each command begins.
 ---@field happened (fun(event: string, vars: table))|nil Told of each event but an unanswered "change".
 ---@field failed fun(message: string) Told of each error in a rule, after the game has carried on.

@@ -7,7 +7,6 @@ local getmetatable, setmetatable = getmetatable, setmetatable
 
 ---@class Loan
 ---@field is_intact boolean False once one of its tables has been changed, or given to the engine.
----@field is_for_good boolean|nil
 
 ---To be called before a table is changed.
 ---@generic T
@@ -30,6 +29,11 @@ function lent.add_key(changed, key, value)
   rawset(changing(changed), key, value)
 end
 
+-- The loan of all that outlasts a step: cards' facts, and what the game's files made as they were loaded.
+-- A lookup may have read any of that, so none is kept unless this is intact.
+local LASTING = { is_intact = false, __newindex = lent.add_key }
+lent.LASTING = LASTING
+
 ---What a game's files have in place of `table`.
 lent.table = { concat = table.concat, pack = table.pack, unpack = table.unpack }
 for _, name in ipairs({ "insert", "remove", "sort" }) do
@@ -43,7 +47,7 @@ end
 ---@param value table
 local function take_back(value)
   local loan = getmetatable(value)
-  if loan and loan.is_for_good then
+  if loan == LASTING then
     return
   elseif loan then
     loan.is_intact = false
@@ -56,20 +60,17 @@ local function take_back(value)
 end
 lent.take_back = take_back
 
--- The loan of all that outlasts a step: cards' facts, and what the game's files made as they were loaded.
-local FOR_GOOD = { is_intact = true, is_for_good = true, __newindex = lent.add_key }
-
----Lets a table, and those in it, be given out any number of times. Nobody is meant to change them.
+---Notes that a table, and those in it, outlast a step.
 ---@param value any
 ---@param on_function fun(found: function)|nil
-function lent.for_good(value, on_function)
+function lent.mark_lasting(value, on_function)
   if type(value) == "function" and on_function then
     on_function(value)
   elseif type(value) == "table" and not getmetatable(value) then
-    setmetatable(value, FOR_GOOD)
+    setmetatable(value, LASTING)
     for key, item in next, value do
-      lent.for_good(key, on_function)
-      lent.for_good(item, on_function)
+      lent.mark_lasting(key, on_function)
+      lent.mark_lasting(item, on_function)
     end
   end
 end
@@ -83,26 +84,20 @@ local function is_games_own(line)
   return false
 end
 
----The same for all that these values can reach through the game's own functions.
+---Marks every table that these values reach, even through the variables of the game's own functions.
 ---@param values any[]
 ---@param inspect Inspect
-function lent.all_for_good(values, inspect)
+function lent.mark_all_lasting(values, inspect)
   local is_seen = {}
   local function on_function(found)
     if not is_seen[found] then
       is_seen[found] = true
       local info = inspect(found)
-      lent.for_good(is_games_own(info.linedefined) and info.upvalues, on_function)
+      lent.mark_lasting(is_games_own(info.linedefined) and info.upvalues, on_function)
     end
   end
-  lent.for_good(values, on_function)
-end
-
----Raises if something that was lent for good has been changed. The game must then be played again.
-function lent.check()
-  if not FOR_GOOD.is_intact then
-    error("a lent table was changed", 0)
-  end
+  lent.mark_lasting(values, on_function)
+  LASTING.is_intact = true
 end
 
 return lent

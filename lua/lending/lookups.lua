@@ -12,18 +12,17 @@ local getmetatable, setmetatable, read = getmetatable, setmetatable, kept.read
 ---@field parts Lookup[] The other results that its value holds.
 ---@field other Lookup|nil The same again, for another call in one task.
 
+local LASTING = lent.LASTING
 local NO_ARGUMENT, NO_PARTS = {}, {}
 local MOST_AT_ONCE = 8
 -- A function is no longer kept once its credit is gone. Using a result again earns 1.
 local FIRST_CREDIT, COST_OF_A_RESULT = 400, 2
 
----Nothing is kept while the game's files load, since they may yet change their own tables.
-lookups.is_on = false
-
 local function add_part(result, part)
   local parts = result.parts == NO_PARTS and {} or result.parts
   local at = #parts + 1
-  result.parts, parts[at] = parts, part
+  result.parts = parts
+  parts[at] = part
   for index = 1, #part.parts do
     parts[at + index] = part.parts[index]
   end
@@ -35,7 +34,7 @@ end
 ---@return boolean # Whether it holds only what can be given again.
 local function claim(result, value)
   local loan = getmetatable(value)
-  if loan and (loan == result or loan.is_for_good) then
+  if loan == result or loan == LASTING then
     return true
   elseif loan and loan.is_intact then
     add_part(result, loan)
@@ -48,8 +47,7 @@ local function claim(result, value)
       return false
     end
   end
-  -- The log keeps a message without copying it.
-  return value.code == nil
+  return true
 end
 
 ---@return boolean # False if one has changed, or has been given already.
@@ -70,7 +68,8 @@ local function finish(result, outer, had_only_looked, ...)
   kept.finish(result, outer)
   local value = ...
   local kind = type(value)
-  result.value, result.parts = value, NO_PARTS
+  result.value = value
+  result.parts = NO_PARTS
   result.is_intact = guard.has_only_looked
     and select("#", ...) == 1
     and kind ~= "function"
@@ -88,7 +87,9 @@ end
 ---@return Lookup
 local function new_result()
   local result = kept.new() --[[@as Lookup]]
-  result.given_in, result.parts, result.__newindex = 0, NO_PARTS, lent.add_key
+  result.given_in = 0
+  result.parts = NO_PARTS
+  result.__newindex = lent.add_key
   return result
 end
 
@@ -100,7 +101,7 @@ function lookups.keep(look_up)
     local key = given == nil and NO_ARGUMENT or given
     local result, task = results[key], kept.task
     if not result then
-      if not (credit > 0 and lookups.is_on and (given == nil or type(given) == "string")) then
+      if not (credit > 0 and LASTING.is_intact and (given == nil or type(given) == "string")) then
         return look_up(given)
       end
       result = new_result()
@@ -116,7 +117,7 @@ function lookups.keep(look_up)
       result = result.other
     end
     result.given_in = task
-    local is_good = result.fresh_in == kept.era and result.is_intact
+    local is_good = result.fresh_in == kept.era and result.is_intact and LASTING.is_intact
     if is_good and (result.parts == NO_PARTS or take_parts(result.parts, task)) then
       if kept.reader then
         read(result.key)
@@ -124,7 +125,7 @@ function lookups.keep(look_up)
       credit = credit + 1
       return result.value
     end
-    credit = credit - COST_OF_A_RESULT
+    credit = LASTING.is_intact and credit - COST_OF_A_RESULT or 0
     if credit <= 0 then
       results = {}
     end

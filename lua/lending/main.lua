@@ -18,19 +18,24 @@ for name, add in pairs(api.rules) do
   end
 end
 
-function rules.remember(look_up)
+local function keep(look_up)
+  -- The game's files now hold only what stands in for it.
   handed[#handed + 1] = look_up
   return lookups.keep(look_up)
 end
 
+function rules.remember(look_up)
+  handed[#handed + 1] = look_up
+  return keep(api.rules.remember(look_up))
+end
+
 function rules.query(name, query)
   handed[#handed + 1] = query
-  local takes = #(query.takes or {})
-  api.rules.query(name, takes > 1 and query or {
-    takes = query.takes,
-    gives = query.gives,
-    run = lookups.keep(query.run),
-  })
+  local function run(given)
+    return query.run(given)
+  end
+  local is_lookup = #(query.takes or {}) <= 1
+  api.rules.query(name, is_lookup and { takes = query.takes, gives = query.gives, run = keep(run) } or query)
 end
 
 ---@return table rules
@@ -39,7 +44,7 @@ end
 ---@return function keep
 function lending.open()
   is_used = true
-  return rules, lent.table, lent.changing, lookups.keep
+  return rules, lent.table, lent.changing, keep
 end
 
 ---Call it when the game's files have been loaded.
@@ -52,9 +57,8 @@ function lending.begin(inspect)
   for _, name in ipairs(scripts) do
     handed[#handed + 1] = require(name)
   end
-  lent.all_for_good(handed, inspect)
-  lookups.is_on = true
-  return { share = lent.for_good, take_back = lent.take_back }
+  lent.mark_all_lasting(handed, inspect)
+  return { share = lent.mark_lasting, take_back = lent.take_back }
 end
 
 return lending

@@ -3,7 +3,6 @@ local codec = require("support.codec")
 local engine = require("engine.main")
 local kept = require("memory.kept")
 local ledger = require("memory.ledger")
-local lent = require("lending.lent")
 local lists = require("support.lists")
 local port = require("memory.port")
 
@@ -59,7 +58,6 @@ function games.call(game, call, ...)
   take_up(game)
   port.failures, port.correction = {}, nil
   local result = call(...)
-  lent.check()
   game.fault = game.fault or port.correction
   return result, port.failures[1]
 end
@@ -83,8 +81,7 @@ end
 ---From now on an error in a rule may be raised, and leave this script unfit for use. It is for bots alone.
 ---@param commanded fun() Told as each command begins.
 ---@param inspect Inspect
----@param lends boolean Whether to use lending/lookups.lua, if the game's files allow it.
-function games.hurry(commanded, inspect, lends)
+function games.hurry(commanded, inspect)
   local has_own_lua = require("data.scripts")[1] ~= nil
   engine.connect({
     commanded = commanded,
@@ -92,7 +89,7 @@ function games.hurry(commanded, inspect, lends)
     keep_legal = has_own_lua and kept.keep or nil,
     unless_idle = kept.unless_idle(inspect),
   })
-  if lends and has_own_lua then
+  if has_own_lua then
     engine.connect(require("lending.main").begin(inspect))
   end
   engine.hurry()

@@ -14,6 +14,7 @@ from tts_export.play.bot_engine import INTERPRETERS, BotEngine
 from tts_export.play.bot_game import BotGame
 from tts_export.play.bots import EagerBot
 from tts_export.play.driver import PlayError
+from tts_export.play.planner import teach_planner
 from tts_export.play.setting import in_memory
 from tts_export.play.simulate import Trial, play_game
 
@@ -54,6 +55,19 @@ def test_compiled_code_plays_the_same_games(name, monkeypatch):
     trial = Trial(in_memory(plan_of(name)), plan_of(name).game.min_players, most_moves=200)
     games = [played_on(each, trial, range(25), monkeypatch) for each in ("luajit21", "lua52")]
     assert games[0] == games[1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in GAMES])
+def test_a_planner_plays_the_same_game(name, monkeypatch):
+    """It copies the game in the middle of a command, and plays on from that copy."""
+    plan = plan_of(name)
+    memory, players = in_memory(plan), max(plan.game.min_players, min(plan.game.max_players, 3))
+    planner = teach_planner(memory, players, {}, 0, budget=60)
+    trial = Trial(memory, players, most_moves=6 if name == "godgame" else 25, bots=(planner,))
+    careful = simulate._play_with_care(trial, 0, True, None)
+    assert (careful.error, careful.moves > 5) == ("", True)
+    assert played_on(INTERPRETERS[0], trial, [0], monkeypatch) == [careful]
 
 
 @pytest.mark.slow

@@ -7,12 +7,12 @@ import pytest
 from tests.balance.simulated import SHOP, files
 from tests.play.rig import Rig
 from tests.play.test_bot_engine import played_on
-from tts_export.play import setting, simulate
+from tts_export.play import simulate
 from tts_export.play.bot_engine import INTERPRETERS, BotEngine
 from tts_export.play.bot_game import BotGame
 from tts_export.play.bots import EagerBot
 from tts_export.play.planner import teach_planner
-from tts_export.play.simulate import Trial, play_game
+from tts_export.play.simulate import Trial
 from tts_export.script.lending import with_lending
 
 GAME = SHOP.replace("ends: turn}", "ends: turn, steps: [own, own, {say: 'Asked {asked()}'}, own]}")
@@ -63,7 +63,9 @@ def assert_alike(trial, monkeypatch):
 @pytest.mark.parametrize("interpreter", INTERPRETERS)
 def test_a_lookup_runs_again_only_when_what_it_read_has_changed(tmp_path, interpreter):
     script = trial_of(tmp_path, "return own.purse('Red')", game=GAME.replace("> 2", "> 3")).setting
-    counted = script.bot_script.replace("own.purse(player)", "own.purse(player) RUNS = (RUNS or 0) + 1")
+    counted = script.bot_script.replace(
+        "own.purse(player)", "own.purse(player) rawset(_G, 'RUNS', (RUNS or 0) + 1)"
+    )
     engine = BotEngine(counted, interpreter)
     match = script._open_on(engine, 2, 1, for_bots=True)
     match.start({})
@@ -212,7 +214,10 @@ def test_what_the_engine_was_given_does_not_change_afterwards(tmp_path, monkeypa
       local function greeting() return named({ names = names() }) end
       rules.step("give", { gives = "texts", run = function() return names() end })
       rules.query("names", { gives = "texts", run = function() return (names()) end })
-      rules.step("greet", { run = function() game.say(greeting()) end })
+      rules.step("greet", { run = function()
+        game.say(greeting())
+        game.say(named({ names = { names(), "Orc" } }))
+      end })
     """
     body = "names()[2] = 'Elf' greeting().values.names[2] = 'Elf' return 0"
     steps = "[{give: {}, as: given}, own, {let: names(), as: kept}, own, greet, own, {say: '{given} {kept}'}]"
@@ -222,6 +227,15 @@ def test_what_the_engine_was_given_does_not_change_afterwards(tmp_path, monkeypa
 
 def test_a_query_is_kept_by_what_it_reads(tmp_path, monkeypatch):
     assert_alike(trial_of(tmp_path, "return 0", query="return game.count('goods')"), monkeypatch)
+
+
+def test_a_querys_function_may_be_replaced_as_the_files_load(tmp_path, monkeypatch):
+    top = """
+      local bonus = { gives = "number", run = function() return 1 end }
+      rules.query("bonus", bonus)
+      bonus.run = function() return 2 end
+    """
+    assert_alike(trial_of(tmp_path, "return 0", top, game=GAME.replace("asked()", "bonus()")), monkeypatch)
 
 
 @pytest.mark.parametrize(
@@ -248,12 +262,28 @@ def test_a_game_that_changes_a_lasting_table_is_played_without_lookups(tmp_path,
     top += " local function chosen() return { game.round(), get() } end"
     trial = trial_of(tmp_path, f"local seat = game.roll(100) {change} return chosen()", top)
     assert "chosen = ttsExportKeep(chosen)" in trial.setting.bot_script
-    careful = careful_games(trial)
-    engine = BotEngine(trial.setting.bot_script)
-    monkeypatch.setattr(setting, "shared_bot_engine", lambda _: engine)
-    assert play_game(trial, 1, keep_log=True) == careful[0]
-    monkeypatch.delattr(simulate, "_play_with_care")  # Only the first game is played twice.
-    assert play_game(trial, 2, keep_log=True) == careful[1]
+    assert_alike(trial, monkeypatch)
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        """
+          local busy = {}
+          local function power(player)
+            if busy[player] then return 0 end
+            busy[player] = true
+            local total = 1 + power(game.others(player)[1])
+            busy[player] = nil
+            return total
+          end
+        """,
+        "local ids = { 0 } local function power() ids[1] = ids[1] % 2 + 1 return game.active() .. ids[1] end",
+        "local power = rules.remember(function(player, extra) return player .. tostring(extra) end)",
+    ],
+)
+def test_a_lookup_may_have_tables_of_its_own_or_be_given_too_much(tmp_path, monkeypatch, top):
+    assert_alike(trial_of(tmp_path, "return power(vars.player, 100)", top), monkeypatch)
 
 
 @pytest.mark.parametrize(
@@ -271,7 +301,7 @@ def test_a_game_that_changes_a_lasting_table_is_played_without_lookups(tmp_path,
     ],
 )
 def test_no_file_is_rewritten_if_one_could_keep_state_unseen(lua):
-    assert with_lending({"rules/a.lua": LOOKUPS}) is not None
+    assert with_lending({"rules/a.lua": LOOKUPS + "repeat local done = true until done"}) is not None
     assert with_lending({"rules/a.lua": LOOKUPS, "rules/b.lua": lua}) is None
 
 

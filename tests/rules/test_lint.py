@@ -199,6 +199,7 @@ def test_the_limits_of_lua_52_apply():
 NOT_IN_TTS = {
     *resources.LUA.glob("check/*"),
     *(resources.LUA / "memory" / f"{n}.lua" for n in ("loops", "same", "watchdog")),
+    resources.LUA / "lending" / "lookups.lua",
 }
 OURS = sorted({*resources.LUA.rglob("*.lua"), *resources.GAMES.rglob("*.lua")} - NOT_IN_TTS)
 

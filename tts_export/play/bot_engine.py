@@ -55,7 +55,6 @@ class BotEngine(Engine):
         self._source = script
         # A limit would take LuaJIT's own, far quicker allocator away. No text of its can pass 2 GB.
         self._limit = MOST_BYTES if interpreter == "lua52" else None
-        self._lends = True
         self._load()
 
     def _load(self) -> None:
@@ -71,7 +70,7 @@ class BotEngine(Engine):
             self._state.execute(module_source("check.confine"))
             self._require = script()
             self._games = self._require("memory.main")
-            self._games.hurry(self._renew, inspect, self._lends)
+            self._games.hurry(self._renew, inspect)
         except self._lupa.LuaError as error:
             raise PlayError(str(error)) from None
         self._call = self._games.call
@@ -89,8 +88,6 @@ class BotEngine(Engine):
             result = function(*values)
             self._renew()
         except self._lupa.LuaError as error:
-            # A game that keeps state in its Lua's own tables would do so every time.
-            self._lends = self._lends and "lent table" not in str(error)
             self._load()
             raise PlayError(str(error)) from None
         return result

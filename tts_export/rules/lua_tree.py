@@ -175,7 +175,8 @@ def walk(text: str) -> list[Visit]:
     return visits
 
 
-def _walk(visit: Visit, visits: list[Visit]) -> None:
+def _walk(visit: Visit, visits: list[Visit]) -> Mapping[str, Local]:
+    """Gives the scope at the node's end."""
     visits.append(visit)
     node, scope, text, _ = visit
     names = node.args if node.kind in FUNCTIONS else node.targets if node.kind in _LOOPS else None
@@ -186,7 +187,10 @@ def _walk(visit: Visit, visits: list[Visit]) -> None:
     for child in node.children:
         if child.kind == "LocalFunction":
             scope = {**scope, child.name.id: Local(child)}
-        _walk(Visit(child, inner if names and child.kind == "Block" else scope, text, visit), visits)
-        if child.kind == "LocalAssign":
+        within = _walk(Visit(child, inner if names and child.kind == "Block" else scope, text, visit), visits)
+        if node.kind == "Repeat":
+            scope = within  # Its condition sees the locals of its body.
+        elif child.kind == "LocalAssign":
             declared = zip(child.targets, [*child.values, *[None] * len(child.targets)], strict=False)
             scope = {**scope, **{name.id: Local(value) for name, value in declared}}
+    return scope

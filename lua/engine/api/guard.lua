@@ -104,8 +104,12 @@ end
 function guard.message(value)
   if type(value) == "function" then
     error("a function is not words; to use a message, call it", 0)
+  elseif not (type(value) == "table" and value.code and messages.is_valid(value)) then
+    return tostring(value)
+  elseif port.take_back then
+    port.take_back(value)
   end
-  return type(value) == "table" and value.code and messages.is_valid(value) and value or tostring(value)
+  return value
 end
 
 ---@param holds any

@@ -17,7 +17,10 @@ local function failed() end
 function rules.remember(ask)
   -- Only a table's store notes what is read from it.
   if not store.watch then
-    return ask
+    return function(given)
+      local value = ask(given)
+      return value
+    end
   end
   local results = {}
 

@@ -190,7 +190,7 @@ local function run_and_commit(change, argument)
 end
 
 local function abandon()
-  height() -- The tasks that are held were queued by steps that stand.
+  height() -- Stores the held tasks first, so that the rollback keeps them.
   last = 0
   store.rollback()
   history.abandon()
@@ -302,7 +302,7 @@ local function hold_queued()
   end
 end
 
----As `take_step` again and again, but most tasks are never stored. No game can be saved meanwhile.
+---As `take_step` again and again, but a task is stored only if something looks at the stack.
 local function take_steps()
   local steps, is_final = agenda.steps, store.is_final
   while true do

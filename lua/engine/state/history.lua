@@ -25,7 +25,7 @@ local recorded, span = {}, 1
 local restored = NOTHING
 
 -- The rest is for bots, after `history.hurry`: what puts every task in the store, and this span's one entry.
-local prepare, open_span, open_lines = nil, nil, nil
+local put_tasks, open_span, open_lines = nil, nil, nil
 
 local KEYS = memo(function(number)
   return "~past:" .. text.number(number)
@@ -46,7 +46,7 @@ end
 
 local function erase(first, last)
   for number = first, last do
-    if not prepare or store.get(KEYS[number]) then
+    if not put_tasks or store.get(KEYS[number]) then
       store.set(KEYS[number], nil)
     end
   end
@@ -75,10 +75,18 @@ function history.is_kept()
   return not port.skips_undo or program.has_reactions and true or false
 end
 
----For games that are never saved. A command's lines then share one entry, and the others are only counted.
----@param store_tasks fun() Called before a mark or an undo.
+---For games that are never saved. A span's lines then share one entry, and the others are only counted.
+---@param store_tasks fun()
 function history.hurry(store_tasks)
-  prepare = store_tasks
+  put_tasks = store_tasks
+end
+
+---Call it before the state is marked, undone or copied: puts all in the store, and adds no more to an entry.
+function history.complete()
+  if put_tasks then
+    put_tasks()
+    open_span = nil
+  end
 end
 
 ---Starts something that can be undone as one.
@@ -88,9 +96,8 @@ end
 function history.mark(by, label, taking)
   if not history.is_kept() then
     return
-  elseif prepare then
-    prepare()
   end
+  history.complete()
   if #marks() >= MOST_MARKS then
     drop_oldest()
   end
@@ -178,7 +185,7 @@ function history.record()
   end
   if count > had then
     append(had == 0 and { lines = lines }, all[1])
-    open_span, open_lines = prepare and now, prepare and lines
+    open_span, open_lines = put_tasks and now, put_tasks and lines
   end
 end
 
@@ -214,9 +221,7 @@ end
 ---Restores the state at the last mark, and gives the moves that put the cards back, in order.
 ---@return Move[]
 function history.undo()
-  if prepare then
-    prepare()
-  end
+  history.complete()
   local first, groups = history.latest().first, {}
   restored = lists.copy(restored)
   store.set(seen_key(history.latest()), nil)
