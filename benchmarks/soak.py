@@ -29,7 +29,7 @@ def main(game: Path, games: int, counts: list[int], cap: int | None, options: di
     lobby = option_steps(plan, _NEEDED_OPTIONS.get(plan.game.name, {}) | options, Place("--option"))
     meddling: Counter[str] = Counter()
     finished = failed = moves = 0
-    with prepared(plan, at_table=True) as setting, game_pool(at_table=True) as pool:
+    with prepared(plan, at_table=True) as setting, game_pool(slow=True) as pool:
         for index, players in enumerate(counts):
             trial = Trial(setting, players, lobby, meddle=True)
             trial = replace(trial, most_moves=cap or trial.most_moves)

@@ -16,6 +16,7 @@ from tts_export.play.bots import RandomBot
 from tts_export.play.planner import seat_planners, teach_planner
 from tts_export.play.setting import in_memory
 from tts_export.play.simulate import Trial, play_game
+from tts_export.support import processes
 
 CARDS = """\
 - {id: one, name: One, type: chip, points: 1}
@@ -164,6 +165,16 @@ def test_a_run_stops_if_its_first_games_never_end(tmp_path, monkeypatch):
     root = Rig(tmp_path, {"game.yaml": game, "cards/chips.yaml": CARDS}).root
     reports = [simulate_game(root, 5, bots=[bot], practice=0, budget=5) for bot in ("planner", "eager")]
     assert [(each.games, each.finished, each.errors) for each in reports] == [(3, 0, 0), (5, 0, 0)]
+
+
+@pytest.mark.slow
+def test_even_two_of_its_games_are_worth_another_process(monkeypatch):
+    started, worker = [], processes.Worker
+    monkeypatch.setattr(processes, "cores", lambda: 2)
+    monkeypatch.setattr(processes, "Worker", lambda preload: started.append(preload) or worker(preload))
+    for bot, workers in (("eager", 0), ("planner", 1)):
+        report = simulate_game(plan_of("leduc").game.root, 2, bots=[bot], practice=0, budget=5)
+        assert (report.finished, len(started)) == (2, workers)
 
 
 def test_it_is_refused_at_the_table():

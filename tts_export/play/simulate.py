@@ -173,11 +173,12 @@ def decisions(match: Driver, seed: int, bots: Mapping[str, Bot], most: int) -> I
             raise stuck(status)
 
 
-def game_pool(at_table: bool = False) -> ProcessPool:
-    return ProcessPool("playing games", preload=__name__, slow=at_table)
+def game_pool(slow: bool = False) -> ProcessPool:
+    """Games are `slow` at a table, and with a planner."""
+    return ProcessPool("playing games", preload=__name__, slow=slow)
 
 
 def play_games(trial: Trial, seeds: Sequence[int]) -> Iterator[Outcome]:
     """The outcomes, in order, played on every core if that is worth starting processes for."""
-    with game_pool(at_table=trial.setting.save is not None) as pool:
+    with game_pool(slow=trial.setting.save is not None) as pool:
         yield from pool.map(functools.partial(play_game, trial), seeds)

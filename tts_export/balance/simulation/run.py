@@ -88,7 +88,7 @@ def simulate_game(
     at_table = table or meddle
     if at_table and "planner" in bots:
         raise RequestError("bot", "the planner plays only in memory; leave out --table and --meddle")
-    with open_trial(plan, at_table) as trial, game_pool(at_table) as pool:
+    with open_trial(plan, at_table) as trial, game_pool(slow=at_table or "planner" in bots) as pool:
         pool.prepare(max(games * (1 + bool(old) + len(versions)), practice if "learner" in bots else 0))
         seated = _bots(bots, trial, practice, budget, pool, progress)
 
