@@ -7,7 +7,8 @@ local scripts = require("data.scripts")
 local lending = {}
 
 local is_used = false
--- The engine can reach the game's functions and tables only through what `rules` was given.
+-- The engine can reach the game's functions and tables only through what `rules` was given. This list
+-- becomes a lasting table too, so a call to `rules` during play ends all lookups.
 local handed = {}
 
 local rules = {}

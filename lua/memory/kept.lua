@@ -1,5 +1,5 @@
 -- Keeps what a game of bots has worked out, such as an action's offers, until something that it read changes.
--- Unlike support/recall.lua it never looks at a value again, since bots ask far more often than a table does.
+-- A write marks its readers at once, so asking for a result, which is far more frequent, checks nothing.
 local memo = require("support.memo")
 
 local kept = {}
