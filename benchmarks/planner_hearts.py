@@ -105,7 +105,7 @@ class Contest:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=40, help="each is played twice, with the seats swapped")
+    parser.add_argument("--deals", type=int, default=500, help="each is played twice, with the seats swapped")
     parser.add_argument("--budget", type=int, default=1000)
     parser.add_argument("--practice", type=int, default=200)
     parser.add_argument("--exploration", type=float, default=0.7, help="OpenSpiel's, for returns of 0 to 1")

@@ -16,7 +16,11 @@ local MOST_FAILED_GUESSES = 12
 -- A move that the policy likes e times as much starts ahead by so many standard errors.
 local TRUST = 0.4
 -- A move that is behind by so many standard errors has a sixteenth of the best one's chance.
-local SPREAD = 0.6
+local SPREAD = 0.3
+-- A search ends early if its best move is so many standard errors ahead.
+local CLEAR_LEAD = 1.5
+-- It looks for that after every few guesses. A large budget makes more, so that rare events can show.
+local FEWEST_GUESSES, BUDGET_FOR_A_GUESS = 6, 160
 
 ---@class Candidate
 ---@field index integer Among the legal moves.
@@ -46,6 +50,7 @@ end
 
 ---Scores each in standard errors. All met the same guesses, so only their differences count as noise.
 ---@return Candidate[] # The best first.
+---@return boolean # Whether more guesses are unlikely to change which that is.
 local function ranked(candidates)
   local guesses, means, grand = #candidates[1].results, {}, 0
   for at, candidate in ipairs(candidates) do
@@ -72,9 +77,10 @@ local function ranked(candidates)
   for at, candidate in ipairs(candidates) do
     candidate.score = (means[at] - grand) / error + candidate.head_start
   end
-  return lists.sorted(candidates, function(candidate)
+  local order = lists.sorted(candidates, function(candidate)
     return -candidate.score
   end)
+  return order, not order[2] or variance < 1e-12 or order[1].score - order[2].score >= CLEAR_LEAD
 end
 
 ---Gives the moves that it took.
@@ -100,12 +106,13 @@ end
 ---@param guesser Guesser
 ---@param prior number[] The policy's weights.
 ---@param lesson Lesson
----@param budget integer In moves. The guess that uses them up is finished.
+---@param budget integer The most moves. The guess that uses them up is finished.
 ---@param draw Random
 ---@return number[] weights
 ---@return integer play_outs
 function search.weights(guesser, prior, lesson, budget, draw)
   local candidates, spent, failed, play_outs, halvings = candidates_of(prior), 0, 0, 0, 0
+  local between_looks = math.max(FEWEST_GUESSES, math.floor(budget / BUDGET_FOR_A_GUESS))
   while candidates[2] and spent + guesser.moves < budget and failed < MOST_FAILED_GUESSES do
     port.failures = {}
     local game = guess.game(guesser, draw)
@@ -113,6 +120,10 @@ function search.weights(guesser, prior, lesson, budget, draw)
     if game then
       spent = spent + try_each(candidates, game, guesser.seat, lesson, random.seed(draw))
       play_outs = play_outs + #candidates
+    end
+    local guesses = #candidates[1].results
+    if guesses > 0 and guesses % between_looks == 0 and select(2, ranked(candidates)) then
+      break
     end
     if candidates[3] and candidates[1].results[2] and spent > budget * (halvings + 1) / 3 then
       candidates, halvings = lists.slice(ranked(candidates), 1, math.ceil(#candidates / 2)), halvings + 1

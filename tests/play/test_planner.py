@@ -136,6 +136,16 @@ def test_it_wins_the_same_game_when_the_number_is_shown(tmp_path):
     assert {index for _, index in best} == {0, 1, 2}
 
 
+@pytest.mark.parametrize(("budget", "play_outs"), [(1000, 18), (3200, 60)])
+def test_it_stops_early_if_one_move_is_clearly_best(tmp_path, budget, play_outs):
+    setting = guessing_game(tmp_path, seek("2"))
+    match = setting.open_fast(2, 1, for_bots=True)
+    seat_planners(match, {"White": teach_planner(setting, 2, {}, 0, budget)}, 7)
+    match.start({})
+    assert match.call("planner.main", "chances", "White")[1] > 0.9
+    assert match.call("planner.main", "play_outs") == play_outs
+
+
 def test_it_works_out_the_one_card_that_it_has_not_seen(tmp_path):
     deal = once("draw: {count: 2, from: chips, to: seeker.hand}", "draw: {from: chips, to: hider.hand}")
     chances, _ = choices(guessing_game(tmp_path, deal + seek("sum(hider.hand, it.points)")), 6)

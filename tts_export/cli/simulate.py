@@ -57,7 +57,7 @@ _SEED = click.IntRange(0, 10**9)
     type=click.IntRange(1, 20_000),
     default=200,
     show_default=True,
-    help="How many moves the planner plays ahead, in all, for each choice.",
+    help="The most moves that the planner plays ahead, in all, for each choice.",
 )
 @click.option(
     "--against", metavar="REV", help="Compare with a snapshot or a git revision, on the same seeds."
