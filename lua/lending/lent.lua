@@ -1,6 +1,6 @@
 -- Tables that a game's Lua is given again in place of new ones. Each has its loan as its metatable, and the
 -- game's files are rewritten to tell of their writes (tts_export/script/lending.py), so no change is missed.
-local files = require("data.files")
+local faults = require("engine.state.faults")
 
 local lent = {}
 local getmetatable, setmetatable = getmetatable, setmetatable
@@ -75,15 +75,6 @@ function lent.mark_lasting(value, on_function)
   end
 end
 
-local function is_games_own(line)
-  for _, file in ipairs(files) do
-    if line >= file.first and line <= file.last then
-      return string.sub(file.name, 1, 6) == "rules/"
-    end
-  end
-  return false
-end
-
 ---Marks every table that these values reach, even through the variables of the game's own functions.
 ---@param values any[]
 ---@param inspect Inspect
@@ -93,7 +84,7 @@ function lent.mark_all_lasting(values, inspect)
     if not is_seen[found] then
       is_seen[found] = true
       local info = inspect(found)
-      lent.mark_lasting(is_games_own(info.linedefined) and info.upvalues, on_function)
+      lent.mark_lasting(faults.is_games_own(info.linedefined) and info.upvalues, on_function)
     end
   end
   lent.mark_lasting(values, on_function)

@@ -119,7 +119,7 @@ class Engine:
         return entries
 
     def _long_list(self, value: Any, size: int) -> list[Any]:
-        """Taking items one by one costs several times as much."""
+        """Slices are quicker to take from Lua than single items."""
         items: list[Any] = []
         for first in range(1, size + 1, _LONG):
             items += self._unpack(value, first, first + _LONG - 1)

@@ -66,6 +66,12 @@ local function place_of(line)
   return nil
 end
 
+---@param line integer A line of the bundled script.
+---@return boolean
+function faults.is_games_own(line)
+  return string.sub(place_of(line) or "", 1, 6) == "rules/"
+end
+
 ---@param message string
 ---@return integer|nil line
 ---@return string rest
@@ -89,7 +95,7 @@ function faults.locate(message)
   while line do
     local place = place_of(line)
     innermost = place or innermost
-    in_game = place and string.sub(place, 1, 6) == "rules/" and place or in_game
+    in_game = faults.is_games_own(line) and place or in_game
     line, rest = take_position(rest)
   end
   return innermost and (in_game or innermost) .. rest or message
