@@ -322,6 +322,20 @@ def test_a_step_is_skipped_only_if_it_would_do_nothing(tmp_path, monkeypatch, pa
     assert sum("Seen" in line for line in lines) > 2
 
 
+def test_lua_that_changes_a_cards_facts_plays_the_same_game(tmp_path, monkeypatch):
+    body = """
+      local facts = game.card(game.cards(game.zone("stall"))[1] or "")
+      facts.visits = (facts.visits or 0) + 1
+      game.say("Visit " .. facts.visits)
+    """
+    trial = Trial(with_step(tmp_path, body).memory, 2)
+    careful = [play_game(replace(trial, fast=False), seed, keep_log=True) for seed in (1, 2)]
+    assert {line for line in careful[0].log if line.startswith("Visit")} == {"Visit 1"}
+    assert play_game(trial, 1, keep_log=True) == careful[0]
+    monkeypatch.delattr(simulate, "_play_with_care")
+    assert play_game(trial, 2, keep_log=True) == careful[1]
+
+
 def test_an_empty_table_that_is_changed_is_not_shared(tmp_path, monkeypatch):
     body = """
       local none = game.get("none")
